@@ -1,0 +1,19 @@
+sto_include = include_directories('.')
+
+sto_headers = files(
+  'sto/base.h',
+  'sto/bot.h',
+  'sto/card.h',
+  'sto/event.h',
+  'sto/game.h',
+  'sto/record.h',
+  'sto/rules.h',
+  'sto/save.h',
+  'sto/status.h',
+  'sto/sto.h',
+  'sto/view.h',
+)
+
+if install_library
+  install_headers(sto_headers, subdir: 'sto')
+endif

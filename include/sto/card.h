@@ -1,0 +1,90 @@
+/** @file
+ * Cards and moves, as numbers and as text.
+ */
+#ifndef STO_CARD_H
+#define STO_CARD_H
+
+#include "status.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup card Cards and moves
+ * Both are small integers that can be stored or sent.
+ * @{
+ */
+
+/** A card: `13 * suit + rank - 1`. Suits 0 to 3 are clubs, diamonds, hearts and spades. Ranks run
+ * from 1, the ace, to 13, the king.
+ */
+typedef int32_t sto_card;
+
+/** A card and the total that its player announces: `(card + 1) * 65536 + total + 32768`, or
+ * `(card + 1) * 65536` with no total. Moves therefore sort by card and then by total, and 0 is
+ * never a move. The packing never changes.
+ */
+typedef int32_t sto_move;
+
+#define STO_MAX_CARDS 52     /**< The most cards in a deck, a hand or the pile. */
+#define STO_CARD_HIDDEN (-1) /**< Stands in a view for a card that the viewer may not see. */
+#define STO_MAX_MOVE_TEXT 11 /**< A capacity that holds the text of any card or move. */
+
+/** Packs a card and a total from -32767 to 32767.
+ * @return The move. A bad card or total gives #STO_INVALID, which every game refuses.
+ * @since 1.0
+ */
+STO_API sto_move sto_move_make(sto_card card, int32_t total);
+
+/** Makes a move that announces no total. A game refuses it if the card offers a choice.
+ * @return The move. A bad card gives #STO_INVALID, which every game refuses.
+ * @since 1.0
+ */
+STO_API sto_move sto_move_from_card(sto_card card);
+
+/** The card of a move.
+ * @return The card, or #STO_INVALID if @p move is not a move.
+ * @since 1.0
+ */
+STO_API sto_card sto_move_card(sto_move move);
+
+/** The total that a move announces.
+ * @return The total, or #STO_INVALID if there is none or @p move is not a move.
+ * @since 1.0
+ */
+STO_API int32_t sto_move_total(sto_move move);
+
+/** Reads a card such as `QH` or `10S` from NUL-terminated UTF-8.
+ *
+ * It also takes lower case, spaces around the card, suit symbols, Latin `T` for ten, and the
+ * Ukrainian В, Д, К and Т for jack, queen, king and ace.
+ * @return #STO_OK or #STO_ERROR_BAD_CARD.
+ * @since 1.0
+ */
+STO_API sto_status sto_card_parse(const char *text, sto_card *out);
+
+/** Writes a card in ASCII. Ten is always `10`, since `T` looks like the Ukrainian ace.
+ * @return The length, or #STO_ERROR_BAD_CARD.
+ * @since 1.0
+ */
+STO_API int32_t sto_card_format(sto_card card, char *text, int32_t capacity);
+
+/** Reads a move such as `AS=37`, or a card alone, spelled as for sto_card_parse().
+ * @return #STO_OK or #STO_ERROR_BAD_MOVE.
+ * @since 1.0
+ */
+STO_API sto_status sto_move_parse(const char *text, sto_move *out);
+
+/** Writes a move as `AS=37`, or as `QH` if it announces no total.
+ * @return The length, or #STO_ERROR_BAD_MOVE.
+ * @since 1.0
+ */
+STO_API int32_t sto_move_format(sto_move move, char *text, int32_t capacity);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

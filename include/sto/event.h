@@ -1,0 +1,68 @@
+/** @file
+ * What the last step did.
+ */
+#ifndef STO_EVENT_H
+#define STO_EVENT_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup event Events
+ * After each deal, move or resignation, a host polls what happened in order to show it.
+ * @{
+ */
+
+#define STO_MAX_EVENTS 64 /**< A capacity that holds the events of any step. */
+
+/** What happened. Each entry names the fields of #sto_event that it sets. Later versions may add
+ * kinds, so skip those that you do not know.
+ */
+enum sto_event_kind {
+    /** `seat` deals round number `value`. Hands and pile are cleared, the total is 0, and play
+     * runs clockwise. */
+    STO_EVENT_ROUND_STARTED = 0,
+    /** `seat` was dealt `card`, which leaves `value` cards undealt. These go round the table, and
+     * each seat's come in ascending order. */
+    STO_EVENT_DEALT = 1,
+    STO_EVENT_PLAYED = 2,        /**< `seat` laid `card` and announced `value`. */
+    STO_EVENT_TOTAL_CHANGED = 3, /**< `seat` changed the total to `value`. */
+    STO_EVENT_REVERSED = 4,      /**< `seat` changed the direction to `value`, 1 or -1. */
+    STO_EVENT_SKIPPED = 5,       /**< `seat` lost its turn. */
+    STO_EVENT_RESHUFFLED = 6, /**< The pile, less its top card, became a stock of `value` cards. */
+    STO_EVENT_DREW = 7,       /**< `seat` drew `card`, which leaves `value` in the stock. */
+    STO_EVENT_BUST = 8,       /**< `seat` went over the limit with `card`, to `value`. */
+    STO_EVENT_PENALTY = 9,    /**< `seat` took `value` more penalty points. */
+    STO_EVENT_LIFE_LOST = 10, /**< `seat` lost a life, and has `value` left. */
+    STO_EVENT_RESIGNED = 11,  /**< `seat` gave up. */
+    STO_EVENT_OUT = 12,       /**< `seat` has no lives left, and finishes in place `value`. */
+    STO_EVENT_BURIED = 13,    /**< `seat` put `card` face up at the very bottom of the pile. */
+    STO_EVENT_TURN = 14, /**< `seat` is to move. It ends every step that leaves a round in play. */
+    STO_EVENT_ROUND_OVER = 15, /**< Round number `value` ended. */
+    STO_EVENT_GAME_OVER = 16   /**< The game ended. `seat` won, unless first place is shared. */
+};
+
+/** One thing that happened. */
+typedef struct sto_event {
+    int32_t kind;  /**< A #sto_event_kind. */
+    int32_t seat;  /**< A seat, or #STO_NO_SEAT. */
+    sto_card card; /**< A card, #STO_CARD_HIDDEN, or #STO_INVALID if the kind has none. */
+    int32_t value; /**< As the kind says, or 0. */
+} sto_event;
+
+/** Lists the events of the last step, in order. Reading does not clear them, and they travel with
+ * copies, views and saves. A view hides the cards that other seats were dealt or drew.
+ * @return The count: 0 at step 0.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_events(const sto_game *game, sto_event *events, int32_t capacity);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,281 @@
+/** @file
+ * Starting a game, playing it and reading the table.
+ */
+#ifndef STO_GAME_H
+#define STO_GAME_H
+
+#include "rules.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup game Games
+ * Starting a game, playing it and reading the table.
+ *
+ * @snippet sto32.c game
+ * @{
+ */
+
+/** A game, or a view of one. It is one block of memory that holds its own rules and random state.
+ * Only the functions that make a handle allocate.
+ */
+typedef struct sto_game sto_game;
+
+#define STO_NO_SEAT (-1) /**< No seat; as a viewer, a spectator. */
+#define STO_KEY_SIZE 32  /**< Bytes in a shuffling key. */
+
+/** The most legal moves under any rules: 26 cards that each offer 1999 totals. That is 203 KiB, so
+ * keep such an array off a small stack. No preset gives more than 204.
+ */
+#define STO_MAX_MOVES 51974
+
+/** What a game waits for. */
+enum sto_phase {
+    STO_PHASE_DEAL = 0, /**< A deal. Any finished round is still on the table. */
+    STO_PHASE_PLAY = 1, /**< A move from the seat on turn. */
+    STO_PHASE_OVER = 2  /**< Nothing: the game has ended. */
+};
+
+/** @name Making and freeing
+ * @{
+ */
+
+/** Starts a game in #STO_PHASE_DEAL, its dealer drawn by lot. Free it with sto_game_free().
+ *
+ * One seed gives one game on every platform and in every release. Whoever guesses the seed knows
+ * every card, so use sto_game_new_keyed() where that matters.
+ * @return #STO_OK, #STO_ERROR_BAD_PLAYERS or #STO_ERROR_NO_MEMORY.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_new(const sto_rules *rules, int32_t players, uint64_t seed,
+                                sto_game **out);
+
+/** As sto_game_new(), but shuffles with a 256-bit key, such as one from sto_key_generate().
+ * @return As sto_game_new().
+ * @since 1.0
+ */
+STO_API sto_status sto_game_new_keyed(const sto_rules *rules, int32_t players,
+                                      const uint8_t key[32], sto_game **out);
+
+/** Fills a key with random bytes from the operating system.
+ * @return #STO_OK or #STO_ERROR_NO_ENTROPY.
+ * @since 1.0
+ */
+STO_API sto_status sto_key_generate(uint8_t key[32]);
+
+/** The memory that sto_game_init() needs.
+ * @return A size in bytes, at most 2048 in every release.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_size(void);
+
+/** As sto_game_new(), but in the caller's memory, which must outlive the handle.
+ *
+ * @p memory must be aligned to 8 bytes, and @p size at least sto_game_size().
+ * @return #STO_OK, #STO_ERROR_BAD_PLAYERS or #STO_ERROR_BAD_MEMORY.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_init(void *memory, int32_t size, const sto_rules *rules,
+                                 int32_t players, uint64_t seed, sto_game **out);
+
+/** As sto_game_init(), but shuffles with a 256-bit key.
+ * @return As sto_game_init().
+ * @since 1.0
+ */
+STO_API sto_status sto_game_init_keyed(void *memory, int32_t size, const sto_rules *rules,
+                                       int32_t players, const uint8_t key[32], sto_game **out);
+
+/** Makes an independent copy of a game or view. Free it with sto_game_free().
+ * @return #STO_OK or #STO_ERROR_NO_MEMORY.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_clone(const sto_game *game, sto_game **out);
+
+/** Overwrites @p to with @p from, whatever their rules. @p to stays owned as it was.
+ * @return #STO_OK or #STO_ERROR_NULL.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_copy(sto_game *to, const sto_game *from);
+
+/** Frees a game or view. It does nothing to NULL, or to a game in the caller's memory or a record.
+ * @since 1.0
+ */
+STO_API void sto_game_free(sto_game *game);
+
+/** @}
+ * @name Playing
+ * A view refuses every change with #STO_ERROR_VIEW.
+ * @{
+ */
+
+/** Chooses the first dealer in place of the lot. It does not count as a step.
+ * @return #STO_OK, #STO_ERROR_STARTED or #STO_ERROR_BAD_SEAT.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_set_dealer(sto_game *game, int32_t seat);
+
+/** Passes the deal to sto_game_next_dealer(), shuffles and deals a round.
+ * @return #STO_OK or #STO_ERROR_WRONG_PHASE.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_deal(sto_game *game);
+
+/** As sto_game_deal(), but from a stacked deck: all its cards, the top one first. A reshuffle
+ * later in the round is random.
+ * @return #STO_OK, #STO_ERROR_WRONG_PHASE or #STO_ERROR_BAD_DECK.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_deal_from(sto_game *game, const sto_card *deck, int32_t count);
+
+/** Lists each card and total that the seat on turn may play, busts included, in ascending order.
+ * @return The count: 0 outside #STO_PHASE_PLAY, and in a view whose seat is not on turn.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capacity);
+
+/** Checks a move without making it. A view can check its own seat's moves.
+ * @return #STO_OK, or the first that applies of #STO_ERROR_NULL, #STO_ERROR_WRONG_PHASE,
+ * #STO_ERROR_BAD_SEAT, #STO_ERROR_NOT_YOUR_TURN, #STO_ERROR_VIEW, #STO_ERROR_BAD_MOVE,
+ * #STO_ERROR_NOT_IN_HAND, #STO_ERROR_CHOICE_NEEDED and #STO_ERROR_WRONG_TOTAL.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_validate(const sto_game *game, int32_t seat, sto_move move);
+
+/** Tells whether a move of the seat on turn would take the total over the limit.
+ * @return 1 or 0, or the status with which sto_game_validate() refuses the move.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_would_bust(const sto_game *game, sto_move move);
+
+/** Makes a move, with all that follows from it: the draw, the turn, a bust and the score.
+ * @return As sto_game_validate().
+ * @since 1.0
+ */
+STO_API sto_status sto_game_apply(sto_game *game, int32_t seat, sto_move move);
+
+/** Gives up for a seat, on turn or not. Under penalty scoring that ends the game.
+ * @return #STO_OK, #STO_ERROR_WRONG_PHASE, #STO_ERROR_BAD_SEAT or #STO_ERROR_SEAT_OUT.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_resign(sto_game *game, int32_t seat);
+
+/** @}
+ * @name Reading the table
+ * These work alike on games and views. Those that return one number give #STO_INVALID for a NULL
+ * handle or a bad seat.
+ * @{
+ */
+
+/** The game's own copy of its rules.
+ * @return Rules that live inside @p game, or NULL if that is NULL.
+ * @since 1.0
+ */
+STO_API const sto_rules *sto_game_rules(const sto_game *game);
+
+/** The number of seats, which are numbered clockwise from 0.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_players(const sto_game *game);
+
+/** The #sto_phase.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_phase(const sto_game *game);
+
+/** The rounds dealt so far. It stops rising at `INT32_MAX`.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_round(const sto_game *game);
+
+/** The deals, moves and resignations so far. A server compares it with the step that a request
+ * names, to spot a late or repeated one. It stops rising at `INT32_MAX`.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_step(const sto_game *game);
+
+/** The dealer of the round on the table; before the first, the seat drawn by lot.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_dealer(const sto_game *game);
+
+/** The seat that would deal next, or #STO_NO_SEAT once the game is over.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_next_dealer(const sto_game *game);
+
+/** The seat to move, or #STO_NO_SEAT outside #STO_PHASE_PLAY.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_turn(const sto_game *game);
+
+/** 1 if play runs clockwise, -1 if counter-clockwise.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_direction(const sto_game *game);
+
+/** The running total. A bust that ends the round leaves it above the limit until the next deal.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_total(const sto_game *game);
+
+/** The cards left to draw; 0 before the first deal.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_stock_size(const sto_game *game);
+
+/** The seat that busted last in the round on the table, or #STO_NO_SEAT if none has.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_busted(const sto_game *game);
+
+/** Lists a seat's cards in ascending order. In a view, another seat's are #STO_CARD_HIDDEN.
+ * @return The count, or #STO_ERROR_BAD_SEAT.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_hand(const sto_game *game, int32_t seat, sto_card *cards,
+                              int32_t capacity);
+
+/** Lists the pile from the bottom up.
+ * @param game A game or a view.
+ * @param moves Receives each card with the total announced. Cards that a seat put under the pile
+ * on leaving the game have no total.
+ * @param seats Optional. Receives the seat that each card came from.
+ * @param capacity The size of each array.
+ * @return The count.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_pile(const sto_game *game, sto_move *moves, int32_t *seats,
+                              int32_t capacity);
+
+/** A seat's penalty points; always 0 under lives scoring.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_penalty(const sto_game *game, int32_t seat);
+
+/** A seat's lives, 0 once it is out; always 1 under penalty scoring.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_lives(const sto_game *game, int32_t seat);
+
+/** A seat's standing so far: 1 plus the number of seats that have done strictly better.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_place(const sto_game *game, int32_t seat);
+
+/** 1 if a seat has lost, else 0. Under lives scoring the losers are the seats that are out. Under
+ * penalty scoring they are, once the game is over, the seat that resigned or else all that have
+ * the most points.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_is_loser(const sto_game *game, int32_t seat);
+
+/** @} */
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,164 @@
+/** @file
+ * Presets, house rules and what each card does.
+ */
+#ifndef STO_RULES_H
+#define STO_RULES_H
+
+#include "card.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup rules Rules
+ * A variant is a few settings and a table of card effects.
+ * @{
+ */
+
+/** A set of rules. It is always valid: a change that would spoil it is refused. */
+typedef struct sto_rules sto_rules;
+
+#define STO_MAX_PLAYERS 32       /**< The most seats that any rules allow. */
+#define STO_MAX_RULES_TEXT 65536 /**< The most bytes that sto_rules_parse() reads. */
+#define STO_MAX_MESSAGE 256      /**< A capacity that holds any message about a text. */
+#define STO_HAND_ALL 0 /**< The value of #STO_SETTING_HAND when the whole deck is dealt. */
+
+/** What sto_rules_get() can tell. */
+enum sto_setting {
+    STO_SETTING_DECK = 0,        /**< Cards in the deck: 32, 36 or 52. */
+    STO_SETTING_MIN_PLAYERS = 1, /**< The first number of `players`. */
+    STO_SETTING_MAX_PLAYERS = 2, /**< The second number of `players`. */
+    STO_SETTING_MAX_SEATS = 3,   /**< The most who can start: fewer if the deck cannot serve all. */
+    STO_SETTING_HAND = 4,        /**< Cards in a hand, or #STO_HAND_ALL. */
+    STO_SETTING_LIMIT = 5,       /**< The highest safe total. */
+    STO_SETTING_FLOOR = 6,       /**< The lowest total. */
+    STO_SETTING_SCORING = 7,     /**< A #sto_scoring. */
+    STO_SETTING_ROUNDS = 8,      /**< Rounds in a game; 0 under lives scoring. */
+    STO_SETTING_LIVES = 9,       /**< Lives at the start; 1 under penalty scoring. */
+    STO_SETTING_AFTER_BUST = 10  /**< A #sto_after_bust; redeal under penalty scoring. */
+};
+
+/** What a bust costs. */
+enum sto_scoring {
+    STO_SCORING_PENALTY = 0, /**< The overshoot in points, over a set number of rounds. */
+    STO_SCORING_LIVES = 1    /**< A life. A seat with none is out. */
+};
+
+/** What follows a bust. */
+enum sto_after_bust {
+    STO_AFTER_BUST_REDEAL = 0,   /**< A new round. */
+    STO_AFTER_BUST_CONTINUE = 1, /**< The card has no effect, and the round goes on. */
+    STO_AFTER_BUST_END = 2       /**< A new round, but the first seat out ends the game. */
+};
+
+/** How a card changes the total. */
+enum sto_effect_kind {
+    STO_EFFECT_ADD = 0,      /**< Adds `low` or `high`, as the player chooses. */
+    STO_EFFECT_MULTIPLY = 1, /**< Multiplies it by `low`, which equals `high`. */
+    STO_EFFECT_SET = 2       /**< Sets it to any number from `low` to `high`. */
+};
+
+/** What a card does. It offers a choice when `low` is below `high`. */
+typedef struct sto_effect {
+    int32_t kind;    /**< A #sto_effect_kind. */
+    int32_t low;     /**< The effect's number, or the lower of its two. */
+    int32_t high;    /**< The same number, or the higher of the two. */
+    int32_t reverse; /**< 1 if the direction of play reverses, else 0. */
+    int32_t skip;    /**< 1 if the next seat loses its turn, else 0. */
+} sto_effect;
+
+/** Finds a preset: `sto32`, `sto52`, `one-hundred`, `ninety-eight` or `ninety-nine`.
+ * @return Static rules, or NULL for any other name.
+ * @since 1.0
+ */
+STO_API const sto_rules *sto_rules_preset(const char *name);
+
+/** Lists the presets, from @p index 0 up.
+ * @return A static name, or NULL past the last.
+ * @since 1.0
+ */
+STO_API const char *sto_rules_preset_name(int32_t index);
+
+/** Reads a rules text, in UTF-8 or UTF-16.
+ * @param text The text. It need not end with a NUL.
+ * @param length Its size in bytes, at most #STO_MAX_RULES_TEXT.
+ * @param out Receives rules, to be freed with sto_rules_free().
+ * @param line Optional. Receives the line at fault, counted from 1, or else 0.
+ * @param message Optional. Receives the cause in English, or an empty text.
+ * @param capacity The size of @p message.
+ * @return #STO_OK, #STO_ERROR_BAD_RULES, #STO_ERROR_TOO_LARGE or #STO_ERROR_NO_MEMORY.
+ * @since 1.0
+ */
+STO_API sto_status sto_rules_parse(const char *text, int32_t length, sto_rules **out, int32_t *line,
+                                   char *message, int32_t capacity);
+
+/** Makes a copy that sto_rules_set() may change. Free it with sto_rules_free().
+ * @return #STO_OK or #STO_ERROR_NO_MEMORY.
+ * @since 1.0
+ */
+STO_API sto_status sto_rules_clone(const sto_rules *rules, sto_rules **out);
+
+/** Changes one key, as the line `key = value` of a rules text would.
+ * @param rules Rules from sto_rules_parse() or sto_rules_clone().
+ * @param key For example "hand" or "card QC QD". The key "base" starts again from a preset.
+ * @param value For example "3" or "multiply 2".
+ * @param message Optional. Receives the cause of a refusal in English, or an empty text.
+ * @param capacity The size of @p message.
+ * @return #STO_OK, #STO_ERROR_BAD_RULES, #STO_ERROR_TOO_LARGE or #STO_ERROR_READ_ONLY.
+ * @since 1.0
+ */
+STO_API sto_status sto_rules_set(sto_rules *rules, const char *key, const char *value,
+                                 char *message, int32_t capacity);
+
+/** Frees rules. It does nothing to NULL, a preset or the rules of a game.
+ * @since 1.0
+ */
+STO_API void sto_rules_free(sto_rules *rules);
+
+/** Writes rules as the nearest preset and what differs from it. Equal rules give equal text, which
+ * sto_rules_parse() reads back to the same rules.
+ * @return The length.
+ * @since 1.0
+ */
+STO_API int32_t sto_rules_format(const sto_rules *rules, char *text, int32_t capacity);
+
+/** Reads one #sto_setting.
+ * @return Its value, or #STO_INVALID.
+ * @since 1.0
+ */
+STO_API int32_t sto_rules_get(const sto_rules *rules, int32_t setting);
+
+/** Lists the cards of the deck in ascending order.
+ * @return The count.
+ * @since 1.0
+ */
+STO_API int32_t sto_rules_deck(const sto_rules *rules, sto_card *cards, int32_t capacity);
+
+/** Describes a card's effect in numbers.
+ * @return #STO_OK, or #STO_ERROR_BAD_CARD if the deck lacks the card.
+ * @since 1.0
+ */
+STO_API sto_status sto_rules_effect(const sto_rules *rules, sto_card card, sto_effect *out);
+
+/** Describes a card's effect as a rules text would: "add 1 or 11", "add 0, reverse".
+ * @return The length, or #STO_ERROR_BAD_CARD if the deck lacks the card.
+ * @since 1.0
+ */
+STO_API int32_t sto_rules_effect_text(const sto_rules *rules, sto_card card, char *text,
+                                      int32_t capacity);
+
+/** Lists the totals that @p card could make if laid on @p total, in ascending order.
+ * @return The count; #STO_ERROR_BAD_CARD if the deck lacks the card; #STO_ERROR_RANGE if @p total
+ * is below the floor or above the limit.
+ * @since 1.0
+ */
+STO_API int32_t sto_rules_outcomes(const sto_rules *rules, sto_card card, int32_t total,
+                                   int32_t *totals, int32_t capacity);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

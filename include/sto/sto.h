@@ -1,0 +1,18 @@
+/** @file
+ * The whole API of libsto. Programs include this header alone.
+ */
+#ifndef STO_STO_H
+#define STO_STO_H
+
+#include "base.h"
+#include "bot.h"
+#include "card.h"
+#include "event.h"
+#include "game.h"
+#include "record.h"
+#include "rules.h"
+#include "save.h"
+#include "status.h"
+#include "view.h"
+
+#endif

@@ -1,0 +1,47 @@
+/** @file
+ * A game with the secrets removed.
+ */
+#ifndef STO_VIEW_H
+#define STO_VIEW_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup view Views
+ * A view is a snapshot of a game that holds no other seat's cards, no stock order and no random
+ * state. The getters, events, saves, JSON and bots all take one.
+ * @{
+ */
+
+#define STO_ALL_SEATS (-2) /**< The viewer of a full game. */
+
+/** Makes the view of a seat, or with #STO_NO_SEAT a spectator's. Free it with sto_game_free().
+ * @return #STO_OK, #STO_ERROR_BAD_SEAT, #STO_ERROR_NO_MEMORY, or #STO_ERROR_VIEW if @p game is a
+ * view that cannot see that seat's cards.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_view(const sto_game *game, int32_t seat, sto_game **out);
+
+/** Whose view this is.
+ * @return A seat, #STO_NO_SEAT for a spectator, #STO_ALL_SEATS for a full game, or #STO_INVALID.
+ * @since 1.0
+ */
+STO_API int32_t sto_game_viewer(const sto_game *game);
+
+/** Makes a full game that fits a view, by sharing out the unseen cards uniformly at random. Its
+ * later shuffles come from @p seed too. Free it with sto_game_free().
+ * @return #STO_OK, #STO_ERROR_NOT_VIEW or #STO_ERROR_NO_MEMORY.
+ * @since 1.0
+ */
+STO_API sto_status sto_game_sample(const sto_game *view, uint64_t seed, sto_game **out);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
