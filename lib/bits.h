@@ -1,0 +1,69 @@
+/* Sets of cards and of seats are bit masks. */
+#ifndef STO_LIB_BITS_H
+#define STO_LIB_BITS_H
+
+#include <stdint.h>
+
+/* Compilers that have a counting instruction to hand turn this into it. */
+static inline int sto_count_bits(uint64_t bits)
+{
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+    return (int)((bits * 0x0101010101010101U) >> 56);
+}
+
+/* Both need a set that is not empty. STO_NO_BUILTINS lets tests run the portable forms. */
+#if defined(__GNUC__) && !defined(STO_NO_BUILTINS)
+
+static inline int sto_lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+static inline int sto_highest_bit(uint64_t bits)
+{
+    return 63 - __builtin_clzll(bits);
+}
+
+#else
+
+static inline int sto_lowest_bit(uint64_t bits)
+{
+    return sto_count_bits(~bits & (bits - 1));
+}
+
+static inline int sto_highest_bit(uint64_t bits)
+{
+    for (int shift = 1; shift < 64; shift *= 2) {
+        bits |= bits >> shift;
+    }
+    return sto_count_bits(bits) - 1;
+}
+
+#endif
+
+static inline uint64_t sto_bit(int index)
+{
+    return (uint64_t)1 << index;
+}
+
+/* Removes the lowest member of a set, and returns it. */
+static inline int sto_take_lowest(uint64_t *bits)
+{
+    int index = sto_lowest_bit(*bits);
+    *bits &= *bits - 1;
+    return index;
+}
+
+static inline int sto_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int sto_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+#endif

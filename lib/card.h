@@ -1,0 +1,57 @@
+/* How cards and moves are packed, and their text. */
+#ifndef STO_LIB_CARD_H
+#define STO_LIB_CARD_H
+
+#include "bits.h"
+#include "scan.h"
+
+#include <sto/card.h>
+
+enum { STO_RANKS = 13, STO_NO_TOTAL = -32768 };
+
+/* The four cards of a rank, where the ace is 0. */
+static inline uint64_t sto_rank_cards(int rank)
+{
+    return (uint64_t)0x8004002001U << rank;
+}
+
+static inline bool sto_is_card(sto_card card)
+{
+    return card >= 0 && card < STO_MAX_CARDS;
+}
+
+static inline bool sto_is_move(sto_move move)
+{
+    return move >= 65536 && move < (STO_MAX_CARDS + 1) * 65536;
+}
+
+static inline sto_move sto_pack(sto_card card, int total)
+{
+    return (card + 1) * 65536 + total - STO_NO_TOTAL;
+}
+
+static inline sto_card sto_packed_card(sto_move move)
+{
+    return (move >> 16) - 1;
+}
+
+static inline int sto_packed_total(sto_move move)
+{
+    return (move & 0xFFFF) + STO_NO_TOTAL;
+}
+
+/* Lists the members of a set of cards, and returns their count. */
+int32_t sto_list_cards(uint64_t set, sto_card *cards, int32_t capacity);
+
+/* The card, or the four cards of the rank, that a folded word names; 0 if it names neither. */
+uint64_t sto_word_cards(const char *word);
+
+/* These write a message if they fail. */
+bool sto_scan_card(sto_scanner *in, sto_card *out);
+bool sto_scan_move(sto_scanner *in, sto_move *out);
+
+const char *sto_rank_name(sto_card card);
+void sto_write_card(sto_writer *out, sto_card card);
+void sto_write_move(sto_writer *out, sto_move move);
+
+#endif

@@ -1,0 +1,62 @@
+sto_sources = files(
+  'bot.c',
+  'bot_belief.c',
+  'bot_search.c',
+  'bot_style.c',
+  'card.c',
+  'card_text.c',
+  'deal.c',
+  'events.c',
+  'game.c',
+  'json.c',
+  'key.c',
+  'output.c',
+  'presets.c',
+  'random.c',
+  'record.c',
+  'record_format.c',
+  'record_parse.c',
+  'rules.c',
+  'rules_format.c',
+  'rules_parse.c',
+  'save.c',
+  'save_check.c',
+  'scan.c',
+  'score.c',
+  'status.c',
+  'table.c',
+  'turn.c',
+  'unicode.c',
+  'view.c',
+)
+
+# The two libraries are compiled apart, since only the shared one marks its exports.
+if get_option('default_library') != 'shared'
+  sto_static = static_library(
+    'sto',
+    sto_sources,
+    include_directories: sto_include,
+    gnu_symbol_visibility: 'hidden',
+    install: install_library,
+  )
+  sto_library = sto_static
+endif
+
+if get_option('default_library') != 'static'
+  export_list = meson.current_source_dir() / 'sto.map'
+  sto_shared = shared_library(
+    'sto',
+    sto_sources,
+    include_directories: sto_include,
+    c_args: '-DSTO_BUILD_SHARED',
+    gnu_symbol_visibility: 'hidden',
+    link_args: host_machine.system() == 'linux' ? ['-Wl,--version-script=' + export_list] : [],
+    link_depends: export_list,
+    version: meson.project_version(),
+    install: install_library,
+  )
+  sto_library = sto_shared
+endif
+
+sto_dep = declare_dependency(link_with: sto_library, include_directories: sto_include)
+meson.override_dependency('sto', sto_dep)

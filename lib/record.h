@@ -1,0 +1,38 @@
+/* A record is a log of steps, with a copy of the game at intervals so that seeking is quick. */
+#ifndef STO_LIB_RECORD_H
+#define STO_LIB_RECORD_H
+
+#include "game.h"
+
+#include <sto/record.h>
+
+enum { STO_RECORD_FORMAT = 1 };
+
+enum sto_action_kind { STO_ACTION_MOVE, STO_ACTION_DEAL, STO_ACTION_DEAL_FROM, STO_ACTION_RESIGN };
+
+typedef struct sto_action {
+    enum sto_action_kind kind;
+    int32_t seat;         /* of a move or a resignation */
+    sto_move move;        /* of a move */
+    const sto_card *deck; /* of a stacked deal */
+    int32_t deck_size;
+} sto_action;
+
+typedef struct sto_checkpoint {
+    sto_game game;
+    size_t log_at;
+} sto_checkpoint;
+
+struct sto_record {
+    sto_checkpoint now;
+    int32_t length;
+    uint8_t *log;
+    size_t log_capacity;
+    sto_checkpoint *checkpoints; /* the first is step 0 */
+    size_t checkpoint_capacity;
+};
+
+/* Reads the step at `*at` in the log, and moves past it. A stacked deck goes into `deck`. */
+sto_action sto_read_action(const sto_record *record, size_t *at, sto_card deck[STO_MAX_CARDS]);
+
+#endif

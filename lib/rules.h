@@ -1,0 +1,100 @@
+/* Rules as the engine holds them. */
+#ifndef STO_LIB_RULES_H
+#define STO_LIB_RULES_H
+
+#include "card.h"
+
+#include <sto/rules.h>
+
+/* These ranges keep every total within 16 bits. */
+enum {
+    STO_MAX_NUMBER = 999, /* of a limit, and either way of a floor, an add or a set */
+    STO_MAX_FACTOR = 10,
+    STO_MAX_TOTAL = STO_MAX_NUMBER * STO_MAX_FACTOR,
+    STO_MAX_HAND = 25,
+    STO_MAX_ROUNDS = 99,
+    STO_MAX_LIVES = 99,
+    STO_MIN_PLAYERS = 2,
+    STO_DEFAULT_ROUNDS = 3
+};
+
+enum { STO_REVERSES = 1, STO_SKIPS = 2 };
+
+/* Every kind of effect is `total * factor + n`, so the engine need not ask which it has. */
+typedef struct sto_card_effect {
+    int16_t factor;
+    int16_t low, high; /* the choices of n */
+    uint8_t kind;      /* a sto_effect_kind */
+    uint8_t flags;
+} sto_card_effect;
+
+struct sto_rules {
+    sto_card_effect effects[STO_MAX_CARDS];
+    int16_t deck_size, min_players, max_players, hand, limit, floor;
+    /* Those that the scoring does not use keep their defaults. */
+    int16_t scoring, rounds, lives, after_bust;
+    int16_t on_heap;
+};
+
+/* The totals that a card can make: low, low + stride, and so on up to high. */
+typedef struct sto_outcomes {
+    int low, high, stride;
+} sto_outcomes;
+
+static inline sto_outcomes sto_card_outcomes(const sto_rules *rules, sto_card card, int total)
+{
+    const sto_card_effect *effect = &rules->effects[card];
+    sto_outcomes outcomes;
+    outcomes.low = sto_max(rules->floor, total * effect->factor + effect->low);
+    outcomes.high = sto_max(rules->floor, total * effect->factor + effect->high);
+    outcomes.stride = effect->kind == STO_EFFECT_SET ? 1 : sto_max(1, outcomes.high - outcomes.low);
+    return outcomes;
+}
+
+static inline bool sto_is_outcome(sto_outcomes outcomes, int total)
+{
+    return total == outcomes.low || total == outcomes.high ||
+           (outcomes.stride == 1 && total > outcomes.low && total < outcomes.high);
+}
+
+static inline bool sto_is_deck_size(int size)
+{
+    return size == 32 || size == 36 || size == 52;
+}
+
+/* The cards of the deck. A short deck lacks the ranks from 2 up. */
+static inline uint64_t sto_deck_cards(const sto_rules *rules)
+{
+    int missing_ranks = (STO_MAX_CARDS - rules->deck_size) / 4;
+    uint64_t suit = (sto_bit(STO_RANKS) - 1) & ~(sto_bit(missing_ranks + 1) - 2);
+    return suit * sto_rank_cards(0);
+}
+
+static inline bool sto_deck_has(const sto_rules *rules, sto_card card)
+{
+    return sto_is_card(card) && (sto_deck_cards(rules) & sto_bit(card)) != 0;
+}
+
+/* Each list ends with NULL, and is in the order of its constants. */
+extern const char *const sto_preset_names[];
+extern const char *const sto_scoring_names[];
+extern const char *const sto_after_bust_names[];
+extern const char *const sto_effect_names[];
+
+extern const sto_rules sto_presets[];
+
+sto_card_effect sto_effect_pack(const sto_effect *effect);
+sto_effect sto_effect_unpack(const sto_card_effect *effect);
+bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b);
+bool sto_same_rules(const sto_rules *a, const sto_rules *b);
+
+int sto_max_seats(const sto_rules *rules);
+bool sto_allows_players(const sto_rules *rules, int32_t players);
+bool sto_can_bust(const sto_rules *rules);
+
+/* Reads rules to the end of the text or, in a record, up to its first step. */
+bool sto_scan_rules(sto_scanner *in, bool in_record, sto_rules *out);
+
+void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end);
+
+#endif

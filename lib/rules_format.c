@@ -1,0 +1,149 @@
+/* Writing rules as canonical text. */
+#include "rules.h"
+
+static void write_effect(sto_writer *out, const sto_card_effect *packed)
+{
+    sto_effect effect = sto_effect_unpack(packed);
+    sto_write(out, "%s %d", sto_effect_names[effect.kind], effect.low);
+    if (effect.high != effect.low) {
+        sto_write(out, effect.kind == STO_EFFECT_ADD ? " or %d" : " to %d", effect.high);
+    }
+    sto_write(out, "%s%s", effect.reverse ? ", reverse" : "", effect.skip ? ", skip" : "");
+}
+
+static void write_changed_settings(sto_writer *out, const sto_rules *rules, const sto_rules *base,
+                                   const char *end)
+{
+    if (rules->deck_size != base->deck_size) {
+        sto_write(out, "deck = %d%s", rules->deck_size, end);
+    }
+    if (rules->min_players != base->min_players || rules->max_players != base->max_players) {
+        sto_write(out, "players = %d to %d%s", rules->min_players, rules->max_players, end);
+    }
+    if (rules->hand != base->hand && rules->hand == STO_HAND_ALL) {
+        sto_write(out, "hand = all%s", end);
+    } else if (rules->hand != base->hand) {
+        sto_write(out, "hand = %d%s", rules->hand, end);
+    }
+    if (rules->limit != base->limit) {
+        sto_write(out, "limit = %d%s", rules->limit, end);
+    }
+    if (rules->floor != base->floor) {
+        sto_write(out, "floor = %d%s", rules->floor, end);
+    }
+    if (rules->scoring != base->scoring) {
+        sto_write(out, "scoring = %s%s", sto_scoring_names[rules->scoring], end);
+    }
+    if (rules->scoring == STO_SCORING_PENALTY) {
+        if (rules->rounds != base->rounds) {
+            sto_write(out, "rounds = %d%s", rules->rounds, end);
+        }
+        return;
+    }
+    if (rules->lives != base->lives) {
+        sto_write(out, "lives = %d%s", rules->lives, end);
+    }
+    if (rules->after_bust != base->after_bust) {
+        sto_write(out, "after_bust = %s%s", sto_after_bust_names[rules->after_bust], end);
+    }
+}
+
+/* Those of `cards` that have the effect in `rules`. */
+static uint64_t cards_with_effect(const sto_rules *rules, uint64_t cards,
+                                  const sto_card_effect *effect)
+{
+    uint64_t found = 0;
+    while (cards != 0) {
+        sto_card card = sto_take_lowest(&cards);
+        found |= sto_same_effect(&rules->effects[card], effect) ? sto_bit(card) : 0;
+    }
+    return found;
+}
+
+static void write_card_names(sto_writer *out, uint64_t cards)
+{
+    for (int rank = 0; rank < STO_RANKS; rank++) {
+        uint64_t named = cards & sto_rank_cards(rank);
+        if (named == sto_rank_cards(rank)) {
+            sto_write(out, " %s", sto_rank_name(rank));
+            continue;
+        }
+        while (named != 0) {
+            sto_write(out, " ");
+            sto_write_card(out, sto_take_lowest(&named));
+        }
+    }
+}
+
+/* One line for each effect that some card has gained. */
+static void write_changed_cards(sto_writer *out, const sto_rules *rules, const sto_rules *base,
+                                const char *end)
+{
+    for (uint64_t left = sto_deck_cards(rules); left != 0;) {
+        const sto_card_effect *effect = &rules->effects[sto_lowest_bit(left)];
+        uint64_t alike = cards_with_effect(rules, left, effect);
+        uint64_t changed = alike & ~cards_with_effect(base, alike, effect);
+        left &= ~alike;
+        if (changed != 0) {
+            sto_write(out, "card");
+            write_card_names(out, changed);
+            sto_write(out, " = ");
+            write_effect(out, effect);
+            sto_write(out, "%s", end);
+        }
+    }
+}
+
+static void write_changes(sto_writer *out, const sto_rules *rules, int preset, const char *end)
+{
+    write_changed_settings(out, rules, &sto_presets[preset], end);
+    write_changed_cards(out, rules, &sto_presets[preset], end);
+}
+
+/* The first of the presets from which the changes are shortest to write. */
+static int nearest_preset(const sto_rules *rules)
+{
+    int nearest = 0;
+    int32_t shortest = INT32_MAX;
+    for (int preset = 0; sto_preset_names[preset] != NULL; preset++) {
+        sto_writer counter = sto_writer_start(NULL, 0);
+        write_changes(&counter, rules, preset, "\n");
+        if (counter.length < shortest) {
+            shortest = counter.length;
+            nearest = preset;
+        }
+    }
+    return nearest;
+}
+
+void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end)
+{
+    int preset = nearest_preset(rules);
+    sto_write(out, "base = %s%s", sto_preset_names[preset], line_end);
+    write_changes(out, rules, preset, line_end);
+}
+
+int32_t sto_rules_format(const sto_rules *rules, char *text, int32_t capacity)
+{
+    sto_status status = sto_check_listing(rules, text, capacity);
+    if (status != STO_OK) {
+        return status;
+    }
+    sto_writer out = sto_writer_start(text, capacity);
+    sto_write_rules(&out, rules, "\n");
+    return sto_writer_finish(&out);
+}
+
+int32_t sto_rules_effect_text(const sto_rules *rules, sto_card card, char *text, int32_t capacity)
+{
+    sto_status status = sto_check_listing(rules, text, capacity);
+    if (status != STO_OK) {
+        return status;
+    }
+    if (!sto_deck_has(rules, card)) {
+        return STO_ERROR_BAD_CARD;
+    }
+    sto_writer out = sto_writer_start(text, capacity);
+    write_effect(&out, &rules->effects[card]);
+    return sto_writer_finish(&out);
+}

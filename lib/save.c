@@ -1,0 +1,292 @@
+/* Saves, as docs/formats.md lays them out. */
+#include "game.h"
+
+#include <sto/save.h>
+#include <string.h>
+
+enum {
+    SAVE_FORMAT = 1,
+    SAVE_PRESETS = 5, /* those that this format can name */
+    SAVE_HEADER_SIZE = 8,
+    SAVE_CHECKSUM_SIZE = 4
+};
+
+static const uint8_t save_magic[4] = {0x89, 'S', 'T', 'O'};
+
+/* One description of the layout serves for writing and for reading: each field passes through
+ * code(), which stores the value that it is given or returns the one that it finds. */
+typedef struct codec {
+    uint8_t *to;         /* NULL when reading */
+    const uint8_t *from; /* NULL when writing */
+    int32_t at, size;
+    bool valid;
+} codec;
+
+static void store_number(uint8_t *bytes, int width, uint64_t number)
+{
+    for (int i = 0; i < width; i++) {
+        bytes[i] = (uint8_t)(number >> (8 * i));
+    }
+}
+
+static uint64_t fetch_number(const uint8_t *bytes, int width)
+{
+    uint64_t number = 0;
+    while (width-- > 0) {
+        number = number << 8 | bytes[width];
+    }
+    return number;
+}
+
+static uint64_t code_bits(codec *c, int width, uint64_t bits)
+{
+    if (width > c->size - c->at) {
+        c->valid = false;
+        return 0;
+    }
+    if (c->to != NULL) {
+        store_number(c->to + c->at, width, bits);
+    } else {
+        bits = fetch_number(c->from + c->at, width);
+    }
+    c->at += width;
+    return bits;
+}
+
+/* A number in two's complement. The result is in range even if the save is not, so it is safe as
+ * an index or a count. */
+static int32_t code(codec *c, int width, int32_t value, int32_t low, int32_t high)
+{
+    int64_t span = (int64_t)1 << (8 * width);
+    int64_t found = (int64_t)code_bits(c, width, (uint64_t)(value & (span - 1)));
+    found -= found >= span / 2 ? span : 0;
+    if (found < low || found > high) {
+        c->valid = false;
+        return low;
+    }
+    return (int32_t)found;
+}
+
+static void code_short(codec *c, int width, int16_t *field, int low, int high)
+{
+    *field = (int16_t)code(c, width, *field, low, high);
+}
+
+static void code_byte(codec *c, uint8_t *field, int high)
+{
+    *field = (uint8_t)code(c, 1, *field, 0, high);
+}
+
+static void code_flag(codec *c, bool *field)
+{
+    *field = code(c, 1, *field, 0, 1) != 0;
+}
+
+static void code_effect(codec *c, sto_card_effect *packed)
+{
+    sto_effect effect = sto_effect_unpack(packed);
+    int32_t shape = code(c, 1, effect.kind * 4 + packed->flags, 0, STO_EFFECT_SET * 4 + 3);
+    effect.kind = shape / 4;
+    effect.reverse = (shape & STO_REVERSES) != 0;
+    effect.skip = (shape & STO_SKIPS) != 0;
+
+    bool multiplies = effect.kind == STO_EFFECT_MULTIPLY;
+    int32_t most = multiplies ? STO_MAX_FACTOR : STO_MAX_NUMBER;
+    effect.low = code(c, 2, effect.low, -most, most);
+    effect.high = code(c, 2, effect.high, effect.low, multiplies ? effect.low : most);
+    *packed = sto_effect_pack(&effect);
+}
+
+static void code_house_rules(codec *c, sto_rules *rules)
+{
+    code_short(c, 1, &rules->deck_size, 32, STO_MAX_CARDS);
+    code_short(c, 1, &rules->min_players, STO_MIN_PLAYERS, STO_MAX_PLAYERS);
+    code_short(c, 1, &rules->max_players, rules->min_players, STO_MAX_PLAYERS);
+    code_short(c, 1, &rules->hand, STO_HAND_ALL, STO_MAX_HAND);
+    code_short(c, 2, &rules->limit, 1, STO_MAX_NUMBER);
+    code_short(c, 2, &rules->floor, -STO_MAX_NUMBER, 0);
+    code_short(c, 1, &rules->scoring, STO_SCORING_PENALTY, STO_SCORING_LIVES);
+    if (rules->scoring == STO_SCORING_PENALTY) {
+        code_short(c, 1, &rules->rounds, 1, STO_MAX_ROUNDS);
+    } else {
+        code_short(c, 1, &rules->lives, 1, STO_MAX_LIVES);
+        code_short(c, 1, &rules->after_bust, STO_AFTER_BUST_REDEAL, STO_AFTER_BUST_END);
+    }
+    for (uint64_t deck = sto_deck_cards(rules); deck != 0;) {
+        code_effect(c, &rules->effects[sto_take_lowest(&deck)]);
+    }
+    c->valid = c->valid && sto_is_deck_size(rules->deck_size) && sto_can_bust(rules);
+}
+
+static void code_rules(codec *c, sto_rules *rules)
+{
+    int preset = SAVE_PRESETS;
+    while (preset > 0 && !sto_same_rules(rules, &sto_presets[preset - 1])) {
+        preset--;
+    }
+    preset = code(c, 1, preset, 0, SAVE_PRESETS);
+    if (preset > 0) {
+        *rules = sto_presets[preset - 1];
+    } else {
+        code_house_rules(c, rules);
+    }
+}
+
+static void code_table(codec *c, sto_game *game)
+{
+    code_short(c, 1, &game->players, game->rules.min_players, sto_max_seats(&game->rules));
+    int last_seat = game->players - 1;
+    code_short(c, 1, &game->viewer, STO_ALL_SEATS, last_seat);
+    code_short(c, 1, &game->phase, STO_PHASE_DEAL, STO_PHASE_OVER);
+    game->round = code(c, 4, game->round, 0, INT32_MAX);
+    game->step = code(c, 4, game->step, game->round, INT32_MAX);
+    code_short(c, 1, &game->dealer, 0, last_seat);
+    code_short(c, 1, &game->turn, STO_NO_SEAT, last_seat);
+    code_short(c, 1, &game->busted, STO_NO_SEAT, last_seat);
+    code_short(c, 1, &game->direction, -1, 1);
+    code_short(c, 2, &game->total, game->rules.floor, STO_MAX_TOTAL);
+}
+
+static void code_seat(codec *c, sto_game *game, int seat)
+{
+    if (game->rules.scoring == STO_SCORING_PENALTY) {
+        game->penalty[seat] = code(c, 3, game->penalty[seat], 0, STO_MAX_ROUNDS * STO_MAX_TOTAL);
+        game->lives[seat] = 1;
+    } else {
+        code_byte(c, &game->lives[seat], game->rules.lives);
+    }
+    code_byte(c, &game->final_place[seat], game->players);
+    game->seats_in |= sto_is_in(game, seat) ? (uint32_t)sto_bit(seat) : 0;
+    if (sto_sees_hand(game, seat)) {
+        game->hands[seat] = code_bits(c, 7, game->hands[seat]);
+    } else {
+        code_byte(c, &game->hidden[seat], STO_MAX_CARDS);
+    }
+}
+
+static void code_pile(codec *c, sto_game *game)
+{
+    code_short(c, 1, &game->pile_size, 0, STO_MAX_CARDS);
+    for (int i = 0; i < game->pile_size; i++) {
+        code_byte(c, &game->pile[i].card, STO_MAX_CARDS - 1);
+        code_byte(c, &game->pile[i].seat, game->players - 1);
+        code_short(c, 2, &game->pile[i].total, STO_NO_TOTAL, STO_MAX_TOTAL);
+    }
+}
+
+static void code_last_step(codec *c, sto_game *game)
+{
+    code_byte(c, &game->last.kind, STO_STEP_RESIGN_BETWEEN_ROUNDS);
+    code_byte(c, &game->last.seat, game->players - 1);
+    code_short(c, 1, &game->last.drawn, STO_NO_CARD, STO_MAX_CARDS - 1);
+    code_flag(c, &game->last.changed_total);
+    code_flag(c, &game->last.reshuffled);
+}
+
+static void code_secrets(codec *c, sto_game *game)
+{
+    for (int i = 0; i < game->stock_size; i++) {
+        code_byte(c, &game->stock[i], STO_MAX_CARDS - 1);
+    }
+    code_flag(c, &game->stacked);
+    for (int i = 0; i < STO_KEY_SIZE; i++) {
+        game->random.key[i] = (uint8_t)code_bits(c, 1, game->random.key[i]);
+    }
+    game->random.used = code_bits(c, 8, game->random.used);
+}
+
+static void code_game(codec *c, sto_game *game)
+{
+    code_rules(c, &game->rules);
+    code_table(c, game);
+    for (int seat = 0; seat < game->players; seat++) {
+        code_seat(c, game, seat);
+    }
+    code_pile(c, game);
+    code_last_step(c, game);
+    code_short(c, 1, &game->stock_size, 0, STO_MAX_CARDS);
+    if (!sto_is_view(game)) {
+        code_secrets(c, game);
+    }
+}
+
+/* The CRC-32 of zlib and PNG. Saves are too short to repay a table. */
+static uint32_t checksum(const uint8_t *bytes, int32_t size)
+{
+    uint32_t crc = 0xFFFFFFFFU;
+    for (int32_t i = 0; i < size; i++) {
+        crc ^= bytes[i];
+        for (int bit = 0; bit < 8; bit++) {
+            crc = (crc >> 1) ^ (0xEDB88320U * (crc & 1));
+        }
+    }
+    return ~crc;
+}
+
+int32_t sto_game_save(const sto_game *game, uint8_t *bytes, int32_t capacity)
+{
+    sto_status status = sto_check_listing(game, bytes, capacity);
+    if (status != STO_OK) {
+        return status;
+    }
+    uint8_t save[STO_MAX_SAVE];
+    sto_game scratch = *game;
+    codec c = {save, NULL, SAVE_HEADER_SIZE, STO_MAX_SAVE - SAVE_CHECKSUM_SIZE, true};
+    code_game(&c, &scratch);
+
+    int32_t size = c.at + SAVE_CHECKSUM_SIZE;
+    if (size <= capacity) {
+        memcpy(save, save_magic, sizeof save_magic);
+        store_number(save + 4, 2, SAVE_FORMAT);
+        store_number(save + 6, 2, (uint64_t)size);
+        store_number(save + c.at, SAVE_CHECKSUM_SIZE, checksum(save, c.at));
+        memcpy(bytes, save, (size_t)size);
+    }
+    return size;
+}
+
+/* Every format keeps this frame, so that damage is told apart from a newer format. */
+static sto_status check_frame(const uint8_t *bytes, int32_t size)
+{
+    if (size < 0) {
+        return STO_ERROR_RANGE;
+    }
+    if (memcmp(bytes, save_magic, (size_t)sto_min(size, (int)sizeof save_magic)) != 0) {
+        return STO_ERROR_NOT_SAVE;
+    }
+    int32_t end = size - SAVE_CHECKSUM_SIZE;
+    if (end < SAVE_HEADER_SIZE || fetch_number(bytes + 6, 2) > (uint64_t)size) {
+        return STO_ERROR_TRUNCATED;
+    }
+    if (fetch_number(bytes + 6, 2) < (uint64_t)size ||
+        fetch_number(bytes + end, SAVE_CHECKSUM_SIZE) != checksum(bytes, end)) {
+        return STO_ERROR_DAMAGED;
+    }
+    uint64_t format = fetch_number(bytes + 4, 2);
+    if (format > SAVE_FORMAT) {
+        return STO_ERROR_NEWER_FORMAT;
+    }
+    return format == 0 ? STO_ERROR_IMPOSSIBLE : STO_OK;
+}
+
+sto_status sto_game_load(const uint8_t *bytes, int32_t size, sto_game **out)
+{
+    sto_status status = sto_check_making(bytes, out);
+    if (status == STO_OK) {
+        status = check_frame(bytes, size);
+    }
+    if (status != STO_OK) {
+        return status;
+    }
+    /* The first preset has the default of every setting and card that a save leaves out. */
+    sto_game game = {.rules = sto_presets[0]};
+    codec c = {NULL, bytes, SAVE_HEADER_SIZE, size - SAVE_CHECKSUM_SIZE, true};
+    code_game(&c, &game);
+    if (!c.valid || c.at != c.size || !sto_is_possible(&game)) {
+        return STO_ERROR_IMPOSSIBLE;
+    }
+    if (!sto_is_view(&game)) {
+        sto_random_refill(&game.random);
+    }
+    return sto_game_clone(&game, out);
+}

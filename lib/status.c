@@ -1,0 +1,48 @@
+/* The fixed texts: the version, and a message for each status. */
+#include <sto/status.h>
+
+#define QUOTE(text) #text
+#define DOTTED(major, minor, patch) QUOTE(major) "." QUOTE(minor) "." QUOTE(patch)
+
+const char *sto_version(void)
+{
+    return DOTTED(STO_VERSION_MAJOR, STO_VERSION_MINOR, STO_VERSION_PATCH);
+}
+
+const char *sto_status_message(sto_status status)
+{
+    static const char *const messages[] = {
+        [STO_OK] = "success",
+        [-STO_ERROR_NULL] = "a required pointer is NULL",
+        [-STO_ERROR_RANGE] = "a number is out of range",
+        [-STO_ERROR_NO_MEMORY] = "out of memory",
+        [-STO_ERROR_BAD_MEMORY] = "the memory is too small or is not aligned to 8 bytes",
+        [-STO_ERROR_BAD_PLAYERS] = "the rules do not allow that many players",
+        [-STO_ERROR_WRONG_PHASE] = "the game is not in the phase for that",
+        [-STO_ERROR_BAD_SEAT] = "the table has no such seat",
+        [-STO_ERROR_NOT_YOUR_TURN] = "it is another seat's turn",
+        [-STO_ERROR_BAD_MOVE] = "that is not a move",
+        [-STO_ERROR_NOT_IN_HAND] = "the card is not in the hand",
+        [-STO_ERROR_CHOICE_NEEDED] = "the card offers a choice, so a total must be announced",
+        [-STO_ERROR_WRONG_TOTAL] = "the card cannot make that total",
+        [-STO_ERROR_BAD_DECK] = "the deck must hold each of its cards once",
+        [-STO_ERROR_SEAT_OUT] = "the seat is already out of the game",
+        [-STO_ERROR_BAD_CARD] = "that is not a card of the deck",
+        [-STO_ERROR_STARTED] = "the game has already started",
+        [-STO_ERROR_BAD_RULES] = "the rules are not valid",
+        [-STO_ERROR_TOO_LARGE] = "the text or record is too large",
+        [-STO_ERROR_READ_ONLY] = "these rules cannot be changed, but a clone of them can",
+        [-STO_ERROR_VIEW] = "a view lacks the secrets for that",
+        [-STO_ERROR_NOT_VIEW] = "that needs a view, not a full game",
+        [-STO_ERROR_NOT_SAVE] = "the bytes are not a save",
+        [-STO_ERROR_TRUNCATED] = "the save is cut short",
+        [-STO_ERROR_DAMAGED] = "the save is damaged",
+        [-STO_ERROR_NEWER_FORMAT] = "the format needs a newer version of the library",
+        [-STO_ERROR_IMPOSSIBLE] = "the save holds an impossible game",
+        [-STO_ERROR_BAD_RECORD] = "the text is not a valid record",
+        [-STO_ERROR_BAD_STEP] = "the record has no such step",
+        [-STO_ERROR_NO_ENTROPY] = "the operating system gave no random bytes",
+    };
+    const int count = (int)(sizeof messages / sizeof messages[0]);
+    return status <= 0 && status > -count ? messages[-status] : "unknown status";
+}
