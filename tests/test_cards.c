@@ -1,0 +1,146 @@
+/* Cards and moves, as numbers and as text. */
+#include "harness.h"
+
+#include <stdio.h>
+
+static const int32_t totals[] = {-32767, -999, -1, 0, 1, 100, 9990, 32767};
+
+START_TEST(moves_are_packed_as_documented)
+{
+    for (sto_card card = 0; card < 52; card++) {
+        sto_move bare = sto_move_from_card(card);
+        EXPECT(bare == (card + 1) * 65536);
+        EXPECT_EQ(sto_move_card(bare), card);
+        EXPECT_EQ(sto_move_total(bare), STO_INVALID);
+        for (int i = 0; i < COUNT(totals); i++) {
+            sto_move move = sto_move_make(card, totals[i]);
+            EXPECT_EQ(move, bare + totals[i] + 32768);
+            EXPECT_EQ(sto_move_card(move), card);
+            EXPECT_EQ(sto_move_total(move), totals[i]);
+        }
+    }
+}
+END_TEST
+
+START_TEST(bad_numbers_never_wrap_into_a_move)
+{
+    static const int32_t cards[] = {INT32_MIN, -65536, -2, -1, 52, 256, 65536, INT32_MAX};
+    static const int32_t far[] = {INT32_MIN, -65536, -32768, 32768, 65536, 65546, INT32_MAX};
+    static const sto_move moves[] = {INT32_MIN, -1, 0, 65535, 53 * 65536, INT32_MAX};
+    char text[STO_MAX_MOVE_TEXT];
+    for (int i = 0; i < COUNT(cards); i++) {
+        EXPECT_EQ(sto_move_make(cards[i], 10), STO_INVALID);
+        EXPECT_EQ(sto_move_from_card(cards[i]), STO_INVALID);
+        EXPECT_EQ(sto_card_format(cards[i], text, sizeof text), STO_ERROR_BAD_CARD);
+    }
+    for (int i = 0; i < COUNT(far); i++) {
+        EXPECT_EQ(sto_move_make(9, far[i]), STO_INVALID);
+    }
+    for (int i = 0; i < COUNT(moves); i++) {
+        EXPECT_EQ(sto_move_card(moves[i]), STO_INVALID);
+        EXPECT_EQ(sto_move_total(moves[i]), STO_INVALID);
+        EXPECT_EQ(sto_move_format(moves[i], text, sizeof text), STO_ERROR_BAD_MOVE);
+    }
+}
+END_TEST
+
+static void expect_move_is_spelled(sto_move move, const char *wanted)
+{
+    char text[STO_MAX_MOVE_TEXT];
+    sto_move parsed = 0;
+    EXPECT_EQ(sto_move_format(move, text, sizeof text), (int64_t)strlen(wanted));
+    EXPECT_TEXT(text, wanted);
+    EXPECT_OK(sto_move_parse(wanted, &parsed));
+    EXPECT_EQ(parsed, move);
+}
+
+START_TEST(every_card_and_move_goes_through_text)
+{
+    static const char *const ranks[] = {"A", "2", "3",  "4", "5", "6", "7",
+                                        "8", "9", "10", "J", "Q", "K"};
+    for (sto_card card = 0; card < 52; card++) {
+        char name[STO_MAX_MOVE_TEXT];
+        char wanted[32];
+        sto_card parsed = -1;
+        int length = snprintf(wanted, sizeof wanted, "%s%c", ranks[card % 13], "CDHS"[card / 13]);
+        EXPECT_EQ(sto_card_format(card, name, sizeof name), length);
+        EXPECT_TEXT(name, wanted);
+        EXPECT_OK(sto_card_parse(name, &parsed));
+        EXPECT_EQ(parsed, card);
+        expect_move_is_spelled(sto_move_from_card(card), name);
+        for (int i = 0; i < COUNT(totals); i++) {
+            snprintf(wanted, sizeof wanted, "%s=%d", name, totals[i]);
+            expect_move_is_spelled(sto_move_make(card, totals[i]), wanted);
+        }
+    }
+}
+END_TEST
+
+START_TEST(other_spellings_are_read)
+{
+    static const char *const spellings[][2] = {
+        {"qh", "QH"},         {"Qh", "QH"},         {"  QH\t", "QH"},       {"QH\r\n", "QH"},
+        {"\u00A0QH", "QH"},   {"TS", "10S"},        {"ts", "10S"},          {"7♣", "7C"},
+        {"7♦", "7D"},         {"7♥", "7H"},         {"7♠", "7S"},           {"7♧", "7C"},
+        {"7♢", "7D"},         {"7♡", "7H"},         {"7♤", "7S"},           {"7♥\uFE0F", "7H"},
+        {"7♠\uFE0E", "7S"},   {"В♣", "JC"},         {"Д♦", "QD"},           {"К♥", "KH"},
+        {"Т♠", "AS"},         {"вc", "JC"},         {"дd", "QD"},           {"кh", "KH"},
+        {"тs", "AS"},         {"as=37", "AS=37"},   {" AS = 37 ", "AS=37"}, {"5C=+5", "5C=5"},
+        {"JC=−10", "JC=-10"}, {"JC=–10", "JC=-10"}, {"KC=-0", "KC=0"},      {"Т♠\uFE0F=7", "AS=7"},
+    };
+    for (int i = 0; i < COUNT(spellings); i++) {
+        sto_move move = 0;
+        sto_card card = -1;
+        char text[STO_MAX_MOVE_TEXT];
+        note("%s", spellings[i][0]);
+        EXPECT_OK(sto_move_parse(spellings[i][0], &move));
+        sto_move_format(move, text, sizeof text);
+        EXPECT_TEXT(text, spellings[i][1]);
+        if (strchr(text, '=') != NULL) {
+            EXPECT_EQ(sto_card_parse(spellings[i][0], &card), STO_ERROR_BAD_CARD);
+        } else {
+            EXPECT_OK(sto_card_parse(spellings[i][0], &card));
+            EXPECT_EQ(card, sto_move_card(move));
+        }
+    }
+}
+END_TEST
+
+static void expect_neither_card_nor_move(const char *text)
+{
+    int32_t untouched = 77;
+    note("%.40s", text);
+    EXPECT_EQ(sto_card_parse(text, &untouched), STO_ERROR_BAD_CARD);
+    EXPECT_EQ(sto_move_parse(text, &untouched), STO_ERROR_BAD_MOVE);
+    EXPECT_EQ(untouched, 77);
+}
+
+START_TEST(other_text_is_refused)
+{
+    static const char *const texts[] = {
+        "",         " ",         "Q",          "10",       "H",         "HQ",       "1S",
+        "11S",      "0S",        "010S",       "QX",       "QHH",       "Q H",      "QH QS",
+        "QH,",      "QH#",       "QH # queen", "QH\nQS",   "=5",        "QH=",      "QH==5",
+        "QH=x",     "QH=5x",     "QH=5 5",     "QH=--5",   "QH=-",      "QH=1.5",   "QH=0x10",
+        "QH=32768", "QH=-32768", "QH=65546",   "QH\uFE0F", "Q\xE2\x99", "\xFF\xFE",
+    };
+    for (int i = 0; i < COUNT(texts); i++) {
+        expect_neither_card_nor_move(texts[i]);
+    }
+    expect_neither_card_nor_move("QH=4294967306");
+    expect_neither_card_nor_move("QH=18446744073709551626");
+
+    static char endless[2 * STO_MAX_RULES_TEXT];
+    memset(endless, 'Q', sizeof endless - 1);
+    expect_neither_card_nor_move(endless);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, moves_are_packed_as_documented);
+    tcase_add_test(tests, bad_numbers_never_wrap_into_a_move);
+    tcase_add_test(tests, every_card_and_move_goes_through_text);
+    tcase_add_test(tests, other_spellings_are_read);
+    tcase_add_test(tests, other_text_is_refused);
+}
