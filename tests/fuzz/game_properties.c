@@ -1,0 +1,277 @@
+/* What holds for any game or view that the library hands out. */
+#include "fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TINY_EFFORT = 12 };
+
+snapshot take_snapshot(const sto_game *game)
+{
+    snapshot saved;
+    saved.size = sto_game_save(game, saved.bytes, STO_MAX_SAVE);
+    REQUIRE(saved.size > 0 && saved.size <= STO_MAX_SAVE);
+    return saved;
+}
+
+bool matches(const sto_game *game, const snapshot *saved)
+{
+    snapshot now = take_snapshot(game);
+    return now.size == saved->size && memcmp(now.bytes, saved->bytes, (size_t)now.size) == 0;
+}
+
+bool same_game(const sto_game *a, const sto_game *b)
+{
+    snapshot saved = take_snapshot(b);
+    return matches(a, &saved);
+}
+
+static sto_game *reload(const sto_game *game)
+{
+    snapshot saved = take_snapshot(game);
+    sto_game *loaded = NULL;
+    REQUIRE(sto_game_load(saved.bytes, saved.size, &loaded) == STO_OK);
+    REQUIRE(matches(loaded, &saved));
+    return loaded;
+}
+
+static bool sees(const sto_game *game, int32_t seat)
+{
+    return sto_game_viewer(game) == STO_ALL_SEATS || sto_game_viewer(game) == seat;
+}
+
+static void note_card(const sto_game *game, sto_card card, bool seen[STO_MAX_CARDS])
+{
+    sto_effect effect;
+    REQUIRE(sto_rules_effect(sto_game_rules(game), card, &effect) == STO_OK && !seen[card]);
+    seen[card] = true;
+}
+
+static void check_cards(const sto_game *game)
+{
+    bool seen[STO_MAX_CARDS] = {false};
+    int32_t list[STO_MAX_CARDS];
+    int32_t count = sto_game_pile(game, list, NULL, STO_MAX_CARDS);
+    int32_t cards = sto_game_stock_size(game) + count;
+    for (int32_t i = 0; i < count; i++) {
+        note_card(game, sto_move_card(list[i]), seen);
+    }
+    for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
+        count = sto_game_hand(game, seat, list, STO_MAX_CARDS);
+        cards += count;
+        for (int32_t i = 0; i < count; i++) {
+            if (sees(game, seat)) {
+                note_card(game, list[i], seen);
+            } else {
+                REQUIRE(list[i] == STO_CARD_HIDDEN);
+            }
+        }
+    }
+    int32_t deck = sto_rules_get(sto_game_rules(game), STO_SETTING_DECK);
+    REQUIRE(cards == (sto_game_round(game) > 0 ? deck : 0));
+}
+
+static void check_standings(const sto_game *game)
+{
+    int32_t players = sto_game_players(game);
+    int32_t leaders = 0;
+    int32_t losers = 0;
+    for (int32_t seat = 0; seat < players; seat++) {
+        int32_t place = sto_game_place(game, seat);
+        REQUIRE(place >= 1 && place <= players);
+        REQUIRE(sto_game_penalty(game, seat) >= 0 && sto_game_lives(game, seat) >= 0);
+        leaders += place == 1;
+        losers += sto_game_is_loser(game, seat);
+    }
+    REQUIRE(leaders > 0);
+    if (sto_game_phase(game) == STO_PHASE_OVER) {
+        REQUIRE(losers > 0);
+    } else {
+        REQUIRE(sto_game_is_loser(game, sto_game_next_dealer(game)) == 0);
+    }
+}
+
+static void check_legal_moves(const sto_game *game)
+{
+    static sto_move moves[STO_MAX_MOVES];
+    int32_t turn = sto_game_turn(game);
+    int32_t limit = sto_rules_get(sto_game_rules(game), STO_SETTING_LIMIT);
+    int32_t count = sto_game_legal_moves(game, moves, STO_MAX_MOVES);
+    REQUIRE((turn != STO_NO_SEAT) == (sto_game_phase(game) == STO_PHASE_PLAY));
+    REQUIRE(count <= STO_MAX_MOVES && (count > 0) == (turn != STO_NO_SEAT && sees(game, turn)));
+    for (int32_t i = 0; i < count; i += 1 + count / 16) {
+        REQUIRE(i == 0 || moves[i - 1] < moves[i]);
+        REQUIRE(sto_game_validate(game, turn, moves[i]) == STO_OK);
+        REQUIRE(sto_game_would_bust(game, moves[i]) == (sto_move_total(moves[i]) > limit));
+    }
+}
+
+static void check_events(const sto_game *game)
+{
+    sto_event events[STO_MAX_EVENTS];
+    int32_t count = sto_game_events(game, events, STO_MAX_EVENTS);
+    REQUIRE(count <= STO_MAX_EVENTS && (count > 0) == (sto_game_step(game) > 0));
+    for (int32_t i = 0; i < count; i++) {
+        sto_event event = events[i];
+        REQUIRE(event.seat >= STO_NO_SEAT && event.seat < sto_game_players(game));
+        bool secret = (event.kind == STO_EVENT_DEALT || event.kind == STO_EVENT_DREW) &&
+                      !sees(game, event.seat);
+        REQUIRE(secret
+                    ? event.card == STO_CARD_HIDDEN
+                    : event.card == STO_INVALID || (event.card >= 0 && event.card < STO_MAX_CARDS));
+        int32_t phase_at_end = i == count - 1 ? sto_game_phase(game) : STO_INVALID;
+        REQUIRE((event.kind == STO_EVENT_TURN) == (phase_at_end == STO_PHASE_PLAY));
+        REQUIRE((event.kind == STO_EVENT_GAME_OVER) == (phase_at_end == STO_PHASE_OVER));
+    }
+}
+
+void check_game(const sto_game *game)
+{
+    check_cards(game);
+    check_standings(game);
+    check_legal_moves(game);
+    check_events(game);
+    sto_game_free(reload(game));
+}
+
+static int32_t write_json(const void *game, char *text, int32_t capacity)
+{
+    return sto_game_json(game, text, capacity);
+}
+
+/* JSON shows all that the getters do, so a save must keep all that it shows. */
+static void check_json(const sto_game *game)
+{
+    char *json = write_text(write_json, game);
+    size_t length = strlen(json);
+    REQUIRE(json[0] == '{' && json[length - 1] == '}' && strchr(json, '\n') == NULL);
+
+    char *again = allocate(length + 1);
+    sto_game *loaded = reload(game);
+    REQUIRE(sto_game_json(loaded, again, (int32_t)length + 1) == (int32_t)length);
+    REQUIRE(strcmp(json, again) == 0);
+    sto_game_free(loaded);
+    free(again);
+    free(json);
+}
+
+static sto_game *view_of(const sto_game *game, int32_t seat)
+{
+    sto_game *view = NULL;
+    REQUIRE(sto_game_view(game, seat, &view) == STO_OK);
+    return view;
+}
+
+/* A sample looks to the viewer just as the view does. */
+static sto_game *sample_of(const sto_game *view, choices *from)
+{
+    sto_game *sample = NULL;
+    REQUIRE(sto_game_sample(view, (uint64_t)choose(from, 256), &sample) == STO_OK);
+    check_game(sample);
+    sto_game *seen = view_of(sample, sto_game_viewer(view));
+    REQUIRE(same_game(seen, view));
+    sto_game_free(seen);
+    return sample;
+}
+
+static void check_view(const sto_game *game, choices *from)
+{
+    sto_game *view = view_of(game, choose(from, sto_game_players(game) + 1) - 1);
+    check_game(view);
+    sto_game_free(sample_of(view, from));
+    sto_game_free(view);
+}
+
+static void check_hints(const sto_game *game, int32_t effort, uint64_t seed)
+{
+    sto_hint hints[STO_MAX_HINTS];
+    int32_t count = sto_bot_hint(game, effort, seed, hints, STO_MAX_HINTS);
+    REQUIRE(count >= sto_game_hand(game, sto_game_turn(game), NULL, 0) && count <= STO_MAX_HINTS);
+    REQUIRE(sto_bot_hint(game, effort, seed, NULL, 0) == count);
+    for (int32_t i = 0; i < count; i++) {
+        REQUIRE(sto_game_validate(game, sto_game_turn(game), hints[i].move) == STO_OK);
+        REQUIRE(hints[i].risk >= 0 && hints[i].risk <= STO_RISK_CERTAIN);
+    }
+}
+
+/* A bot's move is legal, and the same whether or not it is shown the other hands. */
+void check_bots(const sto_game *game, choices *from)
+{
+    int32_t level = choose(from, STO_BOT_HARD + 1);
+    int32_t effort = 1 + choose(from, TINY_EFFORT);
+    uint64_t seed = (uint64_t)choose(from, 256);
+    int32_t turn = sto_game_turn(game);
+    sto_move move = 0;
+    sto_status status = sto_bot_choose(game, level, effort, seed, &move);
+    if (turn == STO_NO_SEAT || !sees(game, turn)) {
+        REQUIRE(status == (turn == STO_NO_SEAT ? STO_ERROR_WRONG_PHASE : STO_ERROR_VIEW));
+        REQUIRE(move == 0);
+        return;
+    }
+    REQUIRE(status == STO_OK && sto_game_validate(game, turn, move) == STO_OK);
+
+    sto_game *view = view_of(game, turn);
+    sto_game *loaded = reload(view);
+    sto_move from_view = 0;
+    REQUIRE(sto_bot_choose(loaded, level, effort, seed, &from_view) == STO_OK && from_view == move);
+    if (level == STO_BOT_HARD) {
+        check_hints(loaded, effort, seed);
+    }
+    sto_game_free(loaded);
+    sto_game_free(view);
+}
+
+static void take_legal_step(sto_game *game, choices *from)
+{
+    int32_t seat = choose(from, sto_game_players(game));
+    int32_t odds = choose(from, 16);
+    sto_status status = STO_OK;
+    if (odds == 0 && sto_game_lives(game, seat) > 0) {
+        status = sto_game_resign(game, seat);
+    } else if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        status = sto_game_apply(game, sto_game_turn(game), choose_legal_move(from, game));
+    } else if (odds < 4) {
+        sto_card deck[STO_MAX_CARDS];
+        int32_t count = choose_deck(from, sto_game_rules(game), deck);
+        status = sto_game_deal_from(game, deck, count);
+    } else {
+        status = sto_game_deal(game);
+    }
+    REQUIRE(status == STO_OK);
+}
+
+/* A game that is saved and loaded before a step takes it just as the original does. */
+static void step_with_twin(sto_game *game, choices *from)
+{
+    sto_game *twin = reload(game);
+    choices same_choices = *from;
+    take_legal_step(twin, &same_choices);
+    take_legal_step(game, from);
+    REQUIRE(same_game(game, twin));
+    sto_game_free(twin);
+}
+
+void play_on(const sto_game *start, choices *from, int32_t steps)
+{
+    check_game(start);
+    check_json(start);
+    check_bots(start, from);
+
+    sto_game *game = NULL;
+    if (sto_game_viewer(start) == STO_ALL_SEATS) {
+        REQUIRE(sto_game_clone(start, &game) == STO_OK);
+    } else {
+        game = sample_of(start, from);
+    }
+    check_view(game, from);
+    for (; steps > 0 && sto_game_phase(game) != STO_PHASE_OVER; steps--) {
+        step_with_twin(game, from);
+        check_game(game);
+        if (choose(from, 8) == 0) {
+            check_view(game, from);
+            check_bots(game, from);
+        }
+    }
+    check_json(game);
+    sto_game_free(game);
+}

@@ -1,0 +1,104 @@
+/* Writes the fuzzers' first inputs into the directories moves, rules, saves, records and calls. */
+#include "fuzz.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const move_texts[] = {"QH", " 10s ", "AS=37", "tc = -999", "Д♥\uFE0F=−5"};
+
+static const char *const rules_texts[] = {
+    "base = sto32",
+    "base = sto52",
+    "base = one-hundred",
+    "base = ninety-eight",
+    "base = ninety-nine",
+    "base = sto32\r\nhand = 1\r\nrounds = 2\r\nplayers = 2 to 6\r\n",
+    "base = sto32 # Сто\ndeck = 36\nlimit = 250\ncard Д♥ = multiply -3, reverse, skip\n",
+    "base = sto32\nscoring = lives\nlives = 2\nafter_bust = continue\ncard 7 = add 7, skip\n",
+    "base = sto52\nhand = 12\nlives = 3\nfloor = 0\nafter_bust = continue\n",
+    "base = ninety-nine\nhand = 9\ncard AD AH = add 1 or 11\ncard K = set -5 to 105\n",
+};
+
+static void write_seed(const char *target, const void *bytes, size_t size)
+{
+    static int count;
+    char path[32];
+    snprintf(path, sizeof path, "%s/seed-%d", target, count++);
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void write_position(const sto_record *record, choices *from)
+{
+    const sto_game *game = sto_record_game(record);
+    sto_game *view = NULL;
+    REQUIRE(sto_game_view(game, choose(from, sto_game_players(game) + 1) - 1, &view) == STO_OK);
+    snapshot saved = take_snapshot(choose(from, 3) == 0 ? view : game);
+    write_seed("saves", saved.bytes, (size_t)saved.size);
+    sto_game_free(view);
+
+    char *text = record_text(record);
+    write_seed("records", text, strlen(text));
+    free(text);
+}
+
+static sto_status take_step(sto_record *record, choices *from)
+{
+    const sto_game *game = sto_record_game(record);
+    if (choose(from, 40) == 0) {
+        return sto_record_resign(record, sto_game_next_dealer(game));
+    }
+    if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        return sto_record_apply(record, sto_game_turn(game), choose_legal_move(from, game));
+    }
+    sto_card deck[STO_MAX_CARDS];
+    int32_t count = choose_deck(from, sto_game_rules(game), deck);
+    return choose(from, 3) == 0 ? sto_record_deal_from(record, deck, count)
+                                : sto_record_deal(record);
+}
+
+static void write_game(const sto_rules *rules, choices *from)
+{
+    uint8_t key[STO_KEY_SIZE] = {0};
+    key[choose(from, 16)] = 1;
+    sto_game *game = NULL;
+    sto_record *record = NULL;
+    REQUIRE(sto_game_new_keyed(rules, 3 + choose(from, 2), key, &game) == STO_OK);
+    REQUIRE(sto_record_new(game, &record) == STO_OK);
+    for (int32_t step = 0; sto_game_phase(sto_record_game(record)) != STO_PHASE_OVER; step++) {
+        if ((step & (step - 1)) == 0 || sto_game_phase(sto_record_game(record)) == STO_PHASE_DEAL) {
+            write_position(record, from);
+        }
+        REQUIRE(take_step(record, from) == STO_OK);
+    }
+    write_position(record, from);
+    REQUIRE(sto_record_undo(record) == STO_OK);
+    write_position(record, from);
+    sto_record_free(record);
+    sto_game_free(game);
+}
+
+int main(void)
+{
+    choices from = {0};
+    for (int32_t i = 0; i < COUNT_OF(move_texts); i++) {
+        write_seed("moves", move_texts[i], strlen(move_texts[i]));
+    }
+    for (int32_t i = 0; i < COUNT_OF(rules_texts); i++) {
+        size_t length = strlen(rules_texts[i]);
+        sto_rules *rules = NULL;
+        REQUIRE(sto_rules_parse(rules_texts[i], (int32_t)length, &rules, NULL, NULL, 0) == STO_OK);
+        write_seed("rules", rules_texts[i], length);
+        write_game(rules, &from);
+        sto_rules_free(rules);
+    }
+    for (int seed = 0; seed < 30; seed++) {
+        uint8_t calls[64];
+        for (size_t i = 0; i < sizeof calls; i++) {
+            calls[i] = (uint8_t)choose(&from, 256);
+        }
+        write_seed("calls", calls, sizeof calls);
+    }
+    return 0;
+}

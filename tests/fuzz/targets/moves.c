@@ -1,0 +1,65 @@
+/* The input is the text of a card or a move. Its first bytes are also tried as a packed move. */
+#include "../fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int32_t write_move(const void *move, char *text, int32_t capacity)
+{
+    return sto_move_format(*(const sto_move *)move, text, capacity);
+}
+
+static void check_move(sto_move move)
+{
+    sto_card card = sto_move_card(move);
+    int32_t total = sto_move_total(move);
+    REQUIRE(card >= 0 && card < STO_MAX_CARDS);
+    REQUIRE(move == (total == STO_INVALID ? sto_move_from_card(card) : sto_move_make(card, total)));
+
+    char *text = write_text(write_move, &move);
+    sto_move again = 0;
+    REQUIRE(strlen(text) < STO_MAX_MOVE_TEXT);
+    REQUIRE(sto_move_parse(text, &again) == STO_OK && again == move);
+
+    char card_text[STO_MAX_MOVE_TEXT];
+    int32_t length = sto_card_format(card, card_text, STO_MAX_MOVE_TEXT);
+    REQUIRE(length > 0 && strncmp(text, card_text, (size_t)length) == 0);
+    REQUIRE(text[length] == (total == STO_INVALID ? '\0' : '='));
+    free(text);
+}
+
+/* A text is a card just when it is a move with no total. A refusal leaves the output alone. */
+static void check_text(const char *text)
+{
+    sto_move move = STO_INVALID;
+    sto_card card = STO_INVALID;
+    sto_status as_move = sto_move_parse(text, &move);
+    sto_status as_card = sto_card_parse(text, &card);
+    if (as_move == STO_OK) {
+        check_move(move);
+    } else {
+        REQUIRE(as_move == STO_ERROR_BAD_MOVE && move == STO_INVALID);
+    }
+    if (as_move == STO_OK && sto_move_total(move) == STO_INVALID) {
+        REQUIRE(as_card == STO_OK && card == sto_move_card(move));
+    } else {
+        REQUIRE(as_card == STO_ERROR_BAD_CARD && card == STO_INVALID);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = copy_text(data, size);
+    check_text(text);
+    free(text);
+
+    sto_move number = 0;
+    memcpy(&number, data, size < sizeof number ? size : sizeof number);
+    if (sto_move_card(number) != STO_INVALID) {
+        check_move(number);
+    } else {
+        REQUIRE(sto_move_total(number) == STO_INVALID);
+        REQUIRE(sto_move_format(number, NULL, 0) == STO_ERROR_BAD_MOVE);
+    }
+    return 0;
+}
