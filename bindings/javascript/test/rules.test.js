@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, PRESETS, Rules } from "sto";
+import { refused, texts } from "./support.js";
+
+test("the presets are listed in order, and each goes to text and back", () => {
+  assert.deepEqual(PRESETS, ["sto32", "sto52", "one-hundred", "ninety-eight", "ninety-nine"]);
+  for (const name of PRESETS)
+    assert.ok(Rules.parse(String(new Rules(name))).equals(new Rules(name)));
+  assert.ok(!new Rules("sto32").equals(new Rules("sto52")));
+  assert.match(refused("bad_rules", () => new Rules("sto")).message, /"sto".*sto32, sto52/);
+});
+
+test("each setting has its property", () => {
+  const rules = Rules.parse(
+    "base = sto52\ndeck = 36\nplayers = 2 to 20\nhand = 5\nlimit = 120\nfloor = -7\nlives = 4\n" +
+      "after_bust = continue",
+  );
+  const { minPlayers, maxPlayers, maxSeats, hand, limit, floor, rounds, lives } = rules;
+  assert.deepEqual(
+    [rules.deck.length, minPlayers, maxPlayers, maxSeats, hand, limit, floor, rounds, lives],
+    [36, 2, 20, 7, 5, 120, -7, 0, 4],
+  );
+  assert.deepEqual([rules.scoring, rules.afterBust], ["lives", "continue"]);
+
+  const first = new Rules("sto32");
+  assert.deepEqual([first.hand, first.scoring, first.rounds], [null, "penalty", 3]);
+  assert.deepEqual(texts(first.deck.slice(0, 3)), ["AC", "7C", "8C"]);
+});
+
+test("effects and outcomes describe a card", () => {
+  const rules = new Rules("ninety-nine").replace({ "card 3": "multiply 2, skip" });
+  assert.deepEqual(rules.effect("AS"), {
+    kind: "add",
+    low: 1,
+    high: 11,
+    reverse: false,
+    skip: false,
+    text: "add 1 or 11",
+  });
+  assert.deepEqual(rules.effect("3C"), {
+    kind: "multiply",
+    low: 2,
+    high: 2,
+    reverse: false,
+    skip: true,
+    text: "multiply 2, skip",
+  });
+  assert.equal(rules.effect("4C").reverse, true);
+  assert.deepEqual(rules.outcomes("AS", 90), [91, 101]);
+  refused("range", () => rules.outcomes("AS", 100));
+  refused("bad_card", () => new Rules("sto32").effect("2C"));
+});
+
+test("replace makes new rules, which a game carries", () => {
+  const preset = new Rules("sto52");
+  const house = preset.replace({ hand: 3, afterBust: "end", "card QC QD": "multiply 2" });
+  assert.deepEqual([preset.hand, house.hand, house.afterBust], [4, 3, "end"]);
+  assert.ok(new Game(house, { players: 3 }).rules.equals(house));
+  assert.match(refused("bad_rules", () => preset.replace({ colour: "red" })).message, /colour/);
+  refused("bad_rules", () => preset.replace({ hand: 2.5 }));
+});
+
+test("a fault in a text names its line", () => {
+  const error = refused("bad_rules", () => Rules.parse("base = sto52\n\nhand = many"));
+  assert.equal(error.line, 3);
+  assert.match(error.message, /^line 3: .*many/);
+  assert.equal(refused("too_large", () => Rules.parse("#".repeat(70000))).line, null);
+});
+
+test("a file's bytes may be UTF-8 or UTF-16", () => {
+  for (const encoding of ["utf8", "utf16le"]) {
+    assert.equal(Rules.parse(Buffer.from("\uFEFFbase = sto52\nhand = 2", encoding)).hand, 2);
+  }
+});
