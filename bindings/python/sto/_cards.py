@@ -1,0 +1,122 @@
+"""Cards and moves as immutable values."""
+
+import ctypes
+import operator
+import reprlib
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from . import _native
+from ._enums import Status, Suit
+from ._error import Error
+
+_RANKS = 13
+
+
+def _parse(function: _native.Function, text: str, status: Status, noun: str) -> int:
+    number = ctypes.c_int32()
+    if function(_native.encode(text, status), number) < 0:
+        raise Error(status, f"{reprlib.repr(text)} is not a {noun}")
+    return number.value
+
+
+@dataclass(frozen=True, order=True, init=False, repr=False)
+class _Value:
+    """A number with a text form. It equals only values of its own class."""
+
+    __slots__ = ("_number",)
+    _number: int
+
+    def __int__(self) -> int:
+        return self._number
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._number,)
+
+
+class Card(_Value):
+    """A card, from its text or its number: Card("QH") or Card(37).
+
+    str() and int() give those back. Cards sort by suit and then by rank.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, card: "CardLike") -> None:
+        if isinstance(card, Card):
+            number = card._number
+        elif isinstance(card, str):
+            number = _parse(_native.card_parse, card, Status.BAD_CARD, "card")
+        else:
+            number = operator.index(card)
+            if _native.move_from_card(number) == _native.INVALID:
+                raise Error(Status.BAD_CARD, f"{number} is not a card")
+        object.__setattr__(self, "_number", number)
+
+    @property
+    def rank(self) -> int:
+        """From 1, the ace, to 13, the king."""
+        return self._number % _RANKS + 1
+
+    @property
+    def suit(self) -> Suit:
+        """Clubs, diamonds, hearts or spades."""
+        return Suit(self._number // _RANKS)
+
+    def __str__(self) -> str:
+        return _native.read_text(_native.card_format, self._number)
+
+
+CardLike: TypeAlias = Card | str | int
+
+
+class Move(_Value):
+    """A card and the total that its player announces: Move("AS=37") or Move("AS", 37).
+
+    A card that offers no choice needs no total: Move("QH"). A number alone is a packed move, as
+    int() gives it. Moves sort by card and then by total.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, move: "MoveLike", total: int | None = None) -> None:
+        if total is not None:
+            if isinstance(move, Move):
+                raise TypeError("a total goes with a card, not with a move")
+            packed = _native.move_make(int(Card(move)), total)
+            if packed == _native.INVALID:
+                raise Error(Status.RANGE, f"a move cannot announce {total}")
+        elif isinstance(move, Move):
+            packed = move._number
+        elif isinstance(move, Card):
+            packed = _native.move_from_card(int(move))
+        elif isinstance(move, str):
+            packed = _parse(_native.move_parse, move, Status.BAD_MOVE, "move")
+        else:
+            packed = operator.index(move)
+            if _native.move_card(packed) == _native.INVALID:
+                raise Error(Status.BAD_MOVE, f"{packed} is not a packed move")
+        object.__setattr__(self, "_number", packed)
+
+    @property
+    def card(self) -> Card:
+        """The card that is laid."""
+        return Card(_native.move_card(self._number))
+
+    @property
+    def total(self) -> int | None:
+        """The total that is announced, if any."""
+        total = _native.move_total(self._number)
+        return None if total == _native.INVALID else total
+
+    def __str__(self) -> str:
+        return _native.read_text(_native.move_format, self._number)
+
+
+MoveLike: TypeAlias = Move | Card | str | int

@@ -1,0 +1,75 @@
+"""What ctypes would pass on in part, or as an address, is refused."""
+
+import pytest
+from sto import Card, Game, Move, Record, Rules, View
+
+# Each call takes 1, so a number whose low bits are 1 would pass if it were truncated.
+INT32_CALLS = {
+    "card": lambda game, record, n: Card(n),
+    "total": lambda game, record, n: Move("AS", n),
+    "dealer": lambda game, record, n: Game("sto32", 3, dealer=n),
+    "hand": lambda game, record, n: game.hand(n),
+    "lives": lambda game, record, n: game.lives(n),
+    "view": lambda game, record, n: game.view(n),
+    "resign": lambda game, record, n: game.resign(n),
+    "level": lambda game, record, n: game.choose_move(n),
+    "effort": lambda game, record, n: game.hints(effort=n),
+    "outcomes": lambda game, record, n: game.rules.outcomes("9C", n),
+    "seek": lambda game, record, n: record.seek(n),
+    "players": lambda game, record, n: Game("sto32", n + 2),
+    "seat": lambda game, record, n: game.play("9C", seat=n - 1),
+    "move": lambda game, record, n: game.play(int(Move("9C")) + n - 1),
+}
+SEED_CALLS = {
+    "game": lambda game, record, n: Game("sto32", 3, seed=n),
+    "sample": lambda game, record, n: game.view(0).sample(n),
+    "bot": lambda game, record, n: game.choose_move(seed=n),
+    "hints": lambda game, record, n: game.hints(seed=n),
+}
+CASES = [
+    *(pytest.param(call, 2**32, id=name) for name, call in INT32_CALLS.items()),
+    *(pytest.param(call, 2**64, id=f"{name} seed") for name, call in SEED_CALLS.items()),
+]
+
+
+@pytest.mark.parametrize(("call", "span"), CASES)
+def test_numbers_are_never_truncated(game, record, refused, call, span):
+    for number in (1 + span, 1 - span, 1 + span * 10**5000):
+        with refused("RANGE"):
+            call(game, record, number)
+    with pytest.raises(TypeError):
+        call(game, record, 1.0)
+    call(game, record, 1)
+
+
+@pytest.mark.parametrize(
+    ("call", "text"),
+    [(Rules, "sto32\0"), (Rules.parse, "base = sto52\n#\0\nhand = 3"), (Rules.parse, "#\udc80")],
+)
+def test_text_is_never_cut(refused, call, text):
+    with refused("BAD_RULES"):
+        call(text)
+
+
+@pytest.mark.parametrize("call", [Card, Move, Rules, Rules.parse, Record, Record.parse, Game.load])
+@pytest.mark.parametrize("value", [None, 1.5, [1], object()])
+def test_other_types(call, value):
+    with pytest.raises(TypeError):
+        call(value)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Game.load(32),
+        lambda: Game.load("text"),
+        lambda: Game("sto32", 3, key=32),
+        lambda: Game(12345, 3),
+        lambda: Rules.parse(32),
+        lambda: Rules("sto52").replace(hand=3.0),
+        View,
+    ],
+)
+def test_a_number_is_no_buffer_or_handle(call):
+    with pytest.raises(TypeError):
+        call()

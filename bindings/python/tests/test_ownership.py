@@ -1,0 +1,167 @@
+"""Copies, pickles, lifetimes and threads."""
+
+import collections
+import contextlib
+import copy
+import gc
+import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import sto
+from sto import Game, Level, Record, Rules, _native
+
+
+def pickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def pickled_in_the_oldest_protocol(value):
+    return pickle.loads(pickle.dumps(value, 0))
+
+
+each_way_to_copy = pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, pickled, pickled_in_the_oldest_protocol]
+)
+
+
+class NamedGame(Game):
+    pass
+
+
+@each_way_to_copy
+def test_a_copy_of_a_game_is_independent(duplicate, game, record):
+    for original in (game, record.game):
+        before = original.save()
+        twin = duplicate(original)
+        assert (type(twin), twin.save()) == (Game, before)
+        twin.resign(0)
+        assert original.save() == before
+
+
+@each_way_to_copy
+def test_a_copy_of_a_record_keeps_undone_steps(duplicate, record):
+    end = record.game.save()
+    record.undo()
+    twin = duplicate(record)
+    twin.redo()
+    assert (twin.game.save(), record.game.step) == (end, 3)
+
+
+@each_way_to_copy
+def test_copies_of_values(duplicate, game):
+    view = duplicate(game.view(1))
+    assert (type(view), view.save()) == (sto.View, game.view(1).save())
+    game.play("9C")
+    rules = game.rules.replace(lives=2)
+    values = [rules, rules.effect("AS"), *game.hand(0), *game.events(), *game.pile(), *game.hints()]
+    assert [duplicate(value) for value in values] == values
+
+
+@each_way_to_copy
+def test_a_copy_of_a_subclass(duplicate):
+    game = NamedGame("sto32", 3)
+    game.names = ["north", "east", "west"]
+    twin = duplicate(game)
+    assert (type(twin), twin.names, twin.save()) == (NamedGame, game.names, game.save())
+
+
+@each_way_to_copy
+def test_a_copy_of_an_error(duplicate, refused):
+    with refused("BAD_RULES") as caught:
+        Rules.parse("base = sto52\nhand = many")
+    error = duplicate(caught.value)
+    assert (error.status, error.line, str(error)) == (sto.Status.BAD_RULES, 2, str(caught.value))
+
+
+def test_pickles_name_no_private_module(game, record):
+    assert b"sto._" not in pickle.dumps([game, game.view(), game.rules, game.events(), record])
+
+
+@pytest.fixture
+def freed(monkeypatch):
+    """Counts the frees of handles made from now on, by kind."""
+    counts = collections.Counter()
+
+    def watch(kind):
+        free = getattr(_native, f"{kind}_free")
+
+        def counting(pointer):
+            counts[kind] += bool(pointer)
+            free(pointer)
+
+        monkeypatch.setattr(_native, f"{kind}_free", counting)
+
+    for kind in ("rules", "game", "record"):
+        watch(kind)
+    return counts
+
+
+def test_dropped_objects_are_freed(freed, refused):
+    game = Game("sto32", 3)
+    assert freed == {"rules": 1}
+    game.view(0).sample()
+    with refused("VIEW"):
+        Game.load(game.view(0).save())
+    assert freed["game"] >= 3
+    del game
+    gc.collect()
+    assert freed == {"rules": 1, "game": 5}
+
+
+def test_a_records_game_keeps_the_record_alive(freed):
+    table = Record(Game("sto32", 5)).game
+    gc.collect()
+    assert (freed["record"], table.players) == (0, 5)
+    rules = table.rules
+    del table
+    assert (freed["record"], rules) == (1, Rules("sto32"))
+
+
+def test_a_finalizer_that_runs_after_the_handles_gets_an_error():
+    seen = []
+
+    class Holder:
+        def __del__(self):
+            try:
+                seen.append(self.table.players)
+            except sto.Error as error:
+                seen.append(error.status)
+
+    table = Record(Game("sto32", 3)).game
+    holder = Holder()
+    holder.table, holder.cycle = table, holder
+    del table, holder
+    gc.collect()
+    assert seen in ([3], [sto.Status.NULL])
+
+
+@pytest.fixture
+def _eager_switching():
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    yield
+    sys.setswitchinterval(interval)
+
+
+@pytest.mark.usefixtures("_eager_switching")
+def test_threads_share_a_record():
+    record = Record(Game("ninety-nine", 4, seed=1))
+    table = record.game
+
+    def work(seed):
+        for _ in range(150):
+            for step in (
+                record.deal,
+                lambda: record.play(table.choose_move(Level.HARD, effort=5, seed=seed)),
+                record.undo if seed == 0 else record.redo,
+            ):
+                with contextlib.suppress(sto.Error):  # another thread came first
+                    step()
+            assert Game.load(table.save()).players == 4
+            assert Record.parse(str(record)).length > 0
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert Record.parse(str(record)).game.save() == table.save()
