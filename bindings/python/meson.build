@@ -15,8 +15,8 @@ python.install_sources(
   subdir: 'sto',
 )
 
-# The package loads this with ctypes. Its suffix is not an extension module's, so that one wheel
-# serves every version of Python.
+# The package loads this with ctypes. It has one name on every platform, with a suffix that
+# `import` does not take for an extension module's.
 shared_module(
   'sto_python',
   sto_sources,
