@@ -1,0 +1,121 @@
+#include "picture.h"
+
+uint64_t card_bit(sto_card card)
+{
+    EXPECT(card >= STO_CARD_HIDDEN && card < STO_MAX_CARDS);
+    return card == STO_CARD_HIDDEN ? 0 : (uint64_t)1 << card;
+}
+
+static seat_picture picture_of_seat(const sto_game *game, int32_t seat)
+{
+    sto_card hand[STO_MAX_CARDS];
+    seat_picture seen = {
+        .held = sto_game_hand(game, seat, hand, COUNT(hand)),
+        .penalty = sto_game_penalty(game, seat),
+        .lives = sto_game_lives(game, seat),
+    };
+    for (int i = 0; i < seen.held; i++) {
+        EXPECT(hand[i] == STO_CARD_HIDDEN || card_bit(hand[i]) > seen.cards);
+        seen.cards |= card_bit(hand[i]);
+    }
+    return seen;
+}
+
+picture picture_of(const sto_game *game)
+{
+    picture table = {
+        .players = sto_game_players(game),
+        .phase = sto_game_phase(game),
+        .round = sto_game_round(game),
+        .dealer = sto_game_dealer(game),
+        .turn = sto_game_turn(game),
+        .direction = sto_game_direction(game),
+        .total = sto_game_total(game),
+        .stock_size = sto_game_stock_size(game),
+        .busted = sto_game_busted(game),
+    };
+    table.pile_size = sto_game_pile(game, table.pile, table.pile_seats, STO_MAX_CARDS);
+    for (int seat = 0; seat < table.players; seat++) {
+        table.seats[seat] = picture_of_seat(game, seat);
+    }
+    return table;
+}
+
+void expect_picture(const sto_game *game, const picture *wanted)
+{
+    picture table = picture_of(game);
+    EXPECT_EQ(table.players, wanted->players);
+    EXPECT_EQ(table.phase, wanted->phase);
+    EXPECT_EQ(table.round, wanted->round);
+    EXPECT_EQ(table.dealer, wanted->dealer);
+    EXPECT_EQ(table.turn, wanted->turn);
+    EXPECT_EQ(table.direction, wanted->direction);
+    EXPECT_EQ(table.total, wanted->total);
+    EXPECT_EQ(table.stock_size, wanted->stock_size);
+    EXPECT_EQ(table.busted, wanted->busted);
+    EXPECT_EQ(table.pile_size, wanted->pile_size);
+    for (int i = 0; i < table.pile_size; i++) {
+        EXPECT_EQ(table.pile[i], wanted->pile[i]);
+        EXPECT_EQ(table.pile_seats[i], wanted->pile_seats[i]);
+    }
+    for (int seat = 0; seat < table.players; seat++) {
+        EXPECT(table.seats[seat].cards == wanted->seats[seat].cards);
+        EXPECT_EQ(table.seats[seat].held, wanted->seats[seat].held);
+        EXPECT_EQ(table.seats[seat].penalty, wanted->seats[seat].penalty);
+        EXPECT_EQ(table.seats[seat].lives, wanted->seats[seat].lives);
+    }
+}
+
+void start_round(picture *table, int32_t dealer)
+{
+    table->phase = STO_PHASE_PLAY;
+    table->round++;
+    table->dealer = dealer;
+    table->direction = 1;
+    table->total = 0;
+    table->busted = STO_NO_SEAT;
+    table->pile_size = 0;
+    for (int seat = 0; seat < table->players; seat++) {
+        table->seats[seat].cards = 0;
+        table->seats[seat].held = 0;
+    }
+}
+
+void give_card(picture *table, int32_t seat, sto_card card)
+{
+    table->seats[seat].cards |= card_bit(card);
+    table->seats[seat].held++;
+    table->stock_size--;
+}
+
+static void put_in_pile(picture *table, int32_t at, int32_t seat, sto_move move)
+{
+    EXPECT(table->pile_size < STO_MAX_CARDS);
+    for (int32_t i = table->pile_size++; i > at; i--) {
+        table->pile[i] = table->pile[i - 1];
+        table->pile_seats[i] = table->pile_seats[i - 1];
+    }
+    table->pile[at] = move;
+    table->pile_seats[at] = seat;
+    table->seats[seat].cards &= ~card_bit(sto_move_card(move));
+    table->seats[seat].held--;
+}
+
+void lay_card(picture *table, int32_t seat, sto_card card, int32_t total)
+{
+    put_in_pile(table, table->pile_size, seat, sto_move_make(card, total));
+}
+
+void bury_card(picture *table, int32_t seat, sto_card card)
+{
+    put_in_pile(table, 0, seat, sto_move_from_card(card));
+}
+
+void turn_pile_into_stock(picture *table)
+{
+    EXPECT(table->stock_size == 0 && table->pile_size > 1);
+    table->stock_size = table->pile_size - 1;
+    table->pile[0] = table->pile[table->stock_size];
+    table->pile_seats[0] = table->pile_seats[table->stock_size];
+    table->pile_size = 1;
+}

@@ -1,0 +1,31 @@
+/* The table as a plain value, which a test can work out for itself and hold against a game's. */
+#ifndef STO_TESTS_PICTURE_H
+#define STO_TESTS_PICTURE_H
+
+#include "harness.h"
+
+typedef struct seat_picture {
+    uint64_t cards; /* a bit for each card that can be seen */
+    int32_t held, penalty, lives;
+} seat_picture;
+
+typedef struct picture {
+    int32_t players, phase, round, dealer, turn, direction, total, stock_size, busted, pile_size;
+    sto_move pile[STO_MAX_CARDS];
+    int32_t pile_seats[STO_MAX_CARDS];
+    seat_picture seats[STO_MAX_PLAYERS];
+} picture;
+
+picture picture_of(const sto_game *game);
+void expect_picture(const sto_game *game, const picture *wanted);
+
+/* The bit of a card, or 0 for a hidden one. */
+uint64_t card_bit(sto_card card);
+
+void start_round(picture *table, int32_t dealer);
+void give_card(picture *table, int32_t seat, sto_card card);
+void lay_card(picture *table, int32_t seat, sto_card card, int32_t total);
+void bury_card(picture *table, int32_t seat, sto_card card);
+void turn_pile_into_stock(picture *table);
+
+#endif

@@ -1,0 +1,47 @@
+/* Setting up a position from a line of text, and comparing positions.
+ *
+ * A variant is a rules text with ';' for a line break and no "base =": "sto52; lives = 2".
+ * A script is steps, such as "10C QC=13 resign=2". It may mark the end of a round with '|'. */
+#ifndef STO_TESTS_POSITION_H
+#define STO_TESTS_POSITION_H
+
+#include "describe.h"
+
+enum { MAX_WORD = 32 };
+
+/* Copies the next word and moves past it. False if there is none. */
+bool next_word(const char **text, char word[MAX_WORD]);
+int32_t number_in(const char *word);
+sto_card card_named(const char *name);
+sto_move move_named(const char *name);
+
+string variant_text(const char *variant);
+sto_rules *rules_for(const char *variant);
+
+/* A game with seed 1 in which seat 0 leads the first round, after a script. */
+sto_game *game_after(const char *variant, int32_t players, const char *script);
+
+/* Plays a script. A move made between rounds is preceded by deal_for(). */
+void play(sto_game *game, const char *script);
+
+/* Deals a stacked deck under which each seat holds the script's card when its turn comes. */
+void deal_for(sto_game *game, const char *script);
+
+/* Deals the deck in ascending order, but for some cards that are moved to the top. */
+void deal_with_top(sto_game *game, const char *cards);
+
+sto_game *clone_of(const sto_game *game);
+sto_game *view_of(const sto_game *game, int32_t seat);
+
+typedef struct save {
+    uint8_t bytes[STO_MAX_SAVE + 1];
+    int32_t size;
+} save;
+
+save save_of(const sto_game *game);
+sto_game *loaded_from(const save *saved);
+bool saves_as(const sto_game *game, const save *saved);
+bool same_game(const sto_game *a, const sto_game *b);
+bool same_rules(const sto_rules *a, const sto_rules *b);
+
+#endif

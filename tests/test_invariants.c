@@ -1,0 +1,184 @@
+/* What holds at each step of random games. */
+#include "picture.h"
+#include "random_play.h"
+
+enum { GAMES = 600 };
+
+static void check_cards(const sto_game *before, const step *taken, const sto_game *game)
+{
+    (void)before;
+    (void)taken;
+    picture table = picture_of(game);
+    uint64_t seen = 0;
+    int32_t count = table.stock_size + table.pile_size;
+    for (int seat = 0; seat < table.players; seat++) {
+        EXPECT((seen & table.seats[seat].cards) == 0);
+        seen |= table.seats[seat].cards;
+        count += table.seats[seat].held;
+    }
+    for (int i = 0; i < table.pile_size; i++) {
+        EXPECT((seen & card_bit(sto_move_card(table.pile[i]))) == 0);
+        seen |= card_bit(sto_move_card(table.pile[i]));
+    }
+    sto_card deck[STO_MAX_CARDS];
+    int32_t deck_size = sto_rules_deck(sto_game_rules(game), deck, COUNT(deck));
+    EXPECT_EQ(count, table.round > 0 ? deck_size : 0);
+    for (int i = 0; i < deck_size; i++) {
+        seen &= ~card_bit(deck[i]);
+    }
+    EXPECT(seen == 0);
+}
+
+START_TEST(no_card_is_lost_or_doubled)
+{
+    for_each_step(3 * GAMES, check_cards);
+}
+END_TEST
+
+typedef struct move_list {
+    sto_move moves[STO_MAX_MOVES];
+    int32_t count;
+} move_list;
+
+/* What the list says of a move. `total` receives what a legal one makes. */
+static sto_status verdict(const move_list *legal, sto_move move, int32_t *total)
+{
+    int outcomes = 0;
+    for (int i = 0; i < legal->count; i++) {
+        if (sto_move_card(legal->moves[i]) == sto_move_card(move)) {
+            outcomes++;
+            *total = sto_move_total(legal->moves[i]);
+            if (legal->moves[i] == move) {
+                return STO_OK;
+            }
+        }
+    }
+    if (outcomes == 0) {
+        return STO_ERROR_NOT_IN_HAND;
+    }
+    if (sto_move_total(move) != STO_INVALID) {
+        return STO_ERROR_WRONG_TOTAL;
+    }
+    return outcomes == 1 ? STO_OK : STO_ERROR_CHOICE_NEEDED;
+}
+
+static void try_move(const sto_game *game, const move_list *legal, sto_move move)
+{
+    int32_t seat = sto_game_turn(game);
+    int32_t total = 0;
+    sto_status status = verdict(legal, move, &total);
+    bool busts = total > sto_rules_get(sto_game_rules(game), STO_SETTING_LIMIT);
+    EXPECT_EQ(sto_game_validate(game, seat, move), status);
+    EXPECT_EQ(sto_game_would_bust(game, move), status == STO_OK ? busts : status);
+
+    sto_game *copy = clone_of(game);
+    uint8_t bytes[2048];
+    memcpy(bytes, copy, (size_t)sto_game_size());
+    EXPECT_EQ(sto_game_apply(copy, (seat + 1) % sto_game_players(game), move),
+              STO_ERROR_NOT_YOUR_TURN);
+    EXPECT_EQ(sto_game_apply(copy, seat, move), status);
+    if (status == STO_OK) {
+        EXPECT_EQ(sto_game_penalty(copy, seat) > sto_game_penalty(game, seat) ||
+                      sto_game_lives(copy, seat) < sto_game_lives(game, seat),
+                  busts);
+    } else {
+        EXPECT(memcmp(bytes, (const uint8_t *)copy, (size_t)sto_game_size()) == 0);
+    }
+    sto_game_free(copy);
+}
+
+static void check_moves(const sto_game *game, const step *taken, const sto_game *after)
+{
+    (void)after;
+    static move_list legal;
+    static uint64_t dice;
+    legal.count = sto_game_legal_moves(game, legal.moves, STO_MAX_MOVES);
+    EXPECT(legal.count <= STO_MAX_MOVES);
+    EXPECT_EQ(legal.count > 0, sto_game_phase(game) == STO_PHASE_PLAY);
+    if (taken->kind != MOVE) {
+        return;
+    }
+    for (int i = 0; i < legal.count; i++) {
+        EXPECT_OK(sto_game_validate(game, taken->seat, legal.moves[i]));
+    }
+    sto_move listed = legal.moves[roll(&dice, 0, legal.count - 1)];
+    try_move(game, &legal, listed);
+    try_move(game, &legal, listed - 1);
+    try_move(game, &legal, listed + 1);
+    try_move(game, &legal, sto_move_from_card(sto_move_card(listed)));
+    try_move(game, &legal, sto_move_make(roll(&dice, 0, 51), sto_move_total(listed)));
+}
+
+START_TEST(the_list_validate_would_bust_and_apply_agree)
+{
+    for_each_step(GAMES, check_moves);
+}
+END_TEST
+
+static void expect_round_trip(const sto_game *game)
+{
+    save saved = save_of(game);
+    sto_game *loaded = loaded_from(&saved);
+    picture table = picture_of(game);
+    expect_picture(loaded, &table);
+    EXPECT(saves_as(loaded, &saved));
+
+    sto_event events[2][STO_MAX_EVENTS];
+    int32_t count = sto_game_events(game, events[0], STO_MAX_EVENTS);
+    EXPECT(count >= 0 && count <= STO_MAX_EVENTS);
+    EXPECT_EQ(sto_game_events(loaded, events[1], STO_MAX_EVENTS), count);
+    EXPECT(memcmp(events[0], events[1], (size_t)count * sizeof(sto_event)) == 0);
+    sto_game_free(loaded);
+}
+
+static void check_saves(const sto_game *before, const step *taken, const sto_game *after)
+{
+    const sto_game *games[] = {after, before};
+    const int32_t viewers[] = {STO_NO_SEAT, taken->seat,
+                               sto_game_step(after) % sto_game_players(after)};
+    for (int i = 0; i < (sto_game_step(before) == 0 ? 2 : 1); i++) {
+        expect_round_trip(games[i]);
+        for (int v = 0; v < COUNT(viewers); v++) {
+            sto_game *view = view_of(games[i], viewers[v]);
+            expect_round_trip(view);
+            sto_game_free(view);
+        }
+    }
+}
+
+START_TEST(games_and_views_save_and_load_to_equal_bytes)
+{
+    for_each_step(GAMES / 2, check_saves);
+}
+END_TEST
+
+static int event_kinds_seen[STO_EVENT_GAME_OVER + 1];
+
+static void count_events(const sto_game *before, const step *taken, const sto_game *after)
+{
+    (void)before;
+    (void)taken;
+    sto_event events[STO_MAX_EVENTS];
+    for (int i = sto_game_events(after, events, COUNT(events)); i-- > 0;) {
+        event_kinds_seen[events[i].kind]++;
+    }
+}
+
+/* The other tests prove little unless this holds. */
+START_TEST(random_games_meet_every_kind_of_event)
+{
+    for_each_step(GAMES / 2, count_events);
+    for (int kind = 0; kind < COUNT(event_kinds_seen); kind++) {
+        note("kind %d, seen %d times", kind, event_kinds_seen[kind]);
+        EXPECT(event_kinds_seen[kind] >= 50);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, no_card_is_lost_or_doubled);
+    tcase_add_test(tests, the_list_validate_would_bust_and_apply_agree);
+    tcase_add_test(tests, games_and_views_save_and_load_to_equal_bytes);
+    tcase_add_test(tests, random_games_meet_every_kind_of_event);
+}
