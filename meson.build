@@ -31,6 +31,7 @@ subdir('include')
 subdir('lib')
 
 if install_library
+  subdir('cmake')
   subdir('pkgconfig')
 endif
 if get_option('python')
