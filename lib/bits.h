@@ -1,4 +1,4 @@
-/* Sets of cards and of seats are bit masks. */
+/* Sets of cards and of seats as bit masks, and every use of a compiler's extensions. */
 #ifndef STO_LIB_BITS_H
 #define STO_LIB_BITS_H
 
@@ -13,9 +13,14 @@ static inline int sto_count_bits(uint64_t bits)
     return (int)((bits * 0x0101010101010101U) >> 56);
 }
 
-/* Both need a set that is not empty. STO_NO_BUILTINS lets tests run the portable forms. */
+/* STO_NO_BUILTINS lets tests run the portable forms. */
 #if defined(__GNUC__) && !defined(STO_NO_BUILTINS)
 
+/* These keep a rarer path out of a hot function, which then has few registers to save. */
+#define STO_OUT_OF_LINE __attribute__((noinline))
+#define STO_RARE __attribute__((noinline, cold))
+
+/* This and the next need a set that is not empty. */
 static inline int sto_lowest_bit(uint64_t bits)
 {
     return __builtin_ctzll(bits);
@@ -27,6 +32,9 @@ static inline int sto_highest_bit(uint64_t bits)
 }
 
 #else
+
+#define STO_OUT_OF_LINE
+#define STO_RARE
 
 static inline int sto_lowest_bit(uint64_t bits)
 {

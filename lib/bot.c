@@ -17,7 +17,7 @@ static sto_status start_bot(sto_bot *bot, const sto_game *game, int32_t effort, 
     sto_hide_secrets(&bot->view, game->turn);
 
     /* With the step mixed in, a host may pass one seed all game long. */
-    bot->dice.state = seed ^ ((uint64_t)game->step * 0xD1342543DE82EF95U);
+    bot->dice.state = seed ^ ((uint64_t)sto_game_step(game) * 0xD1342543DE82EF95U);
     bot->escapes = 0;
     for (uint64_t deck = sto_deck_cards(&game->rules); deck != 0;) {
         sto_card card = sto_take_lowest(&deck);

@@ -222,5 +222,5 @@ void sto_belief_next(sto_belief *belief, sto_bot *bot, sto_world *world)
     memcpy(game->stock, belief->cards + belief->held_count, (size_t)game->stock_size);
     shuffle(game->stock, game->stock_size, &bot->dice);
     game->stacked = true;
-    game->random.used = (uint64_t)sto_roll(&bot->dice, INT32_MAX) * STO_DRAWS_PER_BLOCK;
+    game->random.used = (uint64_t)sto_roll(&bot->dice, INT32_MAX) * STO_BLOCK_SIZE;
 }

@@ -61,7 +61,7 @@ static int risk_of_ending(const search *s, int seat, int points)
     const sto_game *view = &s->bot->view;
     if (view->rules.scoring == STO_SCORING_LIVES) {
         if (seat == STO_NO_SEAT) {
-            return STO_RISK_CERTAIN / sto_count_bits(view->seats_in);
+            return STO_RISK_CERTAIN / view->count_in;
         }
         return seat == view->viewer ? STO_RISK_CERTAIN : 0;
     }

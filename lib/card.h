@@ -22,17 +22,19 @@ static inline bool sto_is_card(sto_card card)
 
 static inline bool sto_is_move(sto_move move)
 {
-    return move >= 65536 && move < (STO_MAX_CARDS + 1) * 65536;
+    return ((uint32_t)move >> 16) - 1 < STO_MAX_CARDS;
 }
+
+#define STO_PACK(card, total) (((card) + 1) * 65536 - STO_NO_TOTAL + (total))
 
 static inline sto_move sto_pack(sto_card card, int total)
 {
-    return (card + 1) * 65536 + total - STO_NO_TOTAL;
+    return STO_PACK(card, total);
 }
 
 static inline sto_card sto_packed_card(sto_move move)
 {
-    return (move >> 16) - 1;
+    return (sto_card)((uint32_t)move >> 16) - 1;
 }
 
 static inline int sto_packed_total(sto_move move)

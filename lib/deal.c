@@ -15,7 +15,7 @@ sto_status sto_game_set_dealer(sto_game *game, int32_t seat)
     if (!sto_is_seat(game, seat)) {
         return STO_ERROR_BAD_SEAT;
     }
-    game->dealer = (int16_t)seat;
+    game->dealer = seat;
     return STO_OK;
 }
 
@@ -39,12 +39,51 @@ void sto_fill_stock(sto_game *game, uint64_t cards)
     while (cards != 0) {
         game->stock[size++] = (uint8_t)sto_take_lowest(&cards);
     }
-    game->stock_size = (int16_t)size;
+    game->stock_size = size;
     game->stacked = false;
 }
 
+#define HIGH_RANKS(ace) \
+    (ace) + 6, (ace) + 7, (ace) + 8, (ace) + 9, (ace) + 10, (ace) + 11, (ace) + 12
+#define SUIT_OF_8(ace) ace, HIGH_RANKS(ace)
+#define SUIT_OF_9(ace) ace, (ace) + 5, HIGH_RANKS(ace)
+#define SUIT_OF_13(ace) ace, (ace) + 1, (ace) + 2, (ace) + 3, (ace) + 4, (ace) + 5, HIGH_RANKS(ace)
+#define DECK_OF(suit) suit(0), suit(13), suit(26), suit(39)
+
+/* As sto_fill_stock() with the whole deck, but by one copy. */
+static void open_deck(sto_game *game)
+{
+    static const uint8_t decks[3][STO_MAX_CARDS] = {
+        {DECK_OF(SUIT_OF_8)}, {DECK_OF(SUIT_OF_9)}, {DECK_OF(SUIT_OF_13)}};
+    game->stock_size = game->rules.deck_size;
+    memcpy(game->stock, decks[(game->stock_size > 32) + (game->stock_size > 36)], STO_MAX_CARDS);
+    game->stacked = false;
+}
+
+/* One step of a Fisher-Yates shuffle: the last card fills the place of the one taken. */
+static inline sto_card pick_card(sto_game *game, uint64_t *used, size_t size)
+{
+    uint8_t *place = &game->stock[sto_random_below(&game->random, used, size)];
+    sto_card card = *place;
+    *place = game->stock[size - 1];
+    return card;
+}
+
+static inline uint64_t pick_cards(sto_game *game, int count)
+{
+    uint64_t used = game->random.used;
+    uint64_t cards = 0;
+    size_t size = (size_t)game->stock_size;
+    game->stock_size -= count;
+    for (size_t left = (size_t)game->stock_size; size > left; size--) {
+        cards |= sto_bit(pick_card(game, &used, size));
+    }
+    game->random.used = used;
+    return cards;
+}
+
 /* The pile, less its top card, becomes the stock. */
-void sto_reshuffle(sto_game *game)
+STO_RARE static void reshuffle(sto_game *game)
 {
     uint64_t cards = 0;
     for (int i = 0; i < game->pile_size - 1; i++) {
@@ -56,27 +95,75 @@ void sto_reshuffle(sto_game *game)
     game->last.reshuffled = true;
 }
 
-/* Deals from a stock that holds the whole deck. */
-static void deal_round(sto_game *game)
+sto_card sto_take_card(sto_game *game)
 {
-    int dealer = next_dealer(game);
-    sto_begin_step(game, STO_STEP_DEAL, dealer);
+    size_t size = (size_t)game->stock_size--;
+    return game->stacked ? game->stock[size - 1] : pick_card(game, &game->random.used, size);
+}
+
+void sto_draw(sto_game *game, int seat)
+{
+    if (game->stock_size == 0) {
+        reshuffle(game);
+    }
+    sto_card card = sto_take_card(game);
+    game->hands[seat] |= sto_bit(card);
+    game->last.drawn = (int16_t)card;
+}
+
+/* Passes the deal and resets all but the cards. Returns the number of cards to deal. */
+static inline int start_round(sto_game *game)
+{
+    game->dealer = next_dealer(game);
+    sto_begin_step(game, STO_STEP_DEAL, game->dealer);
     game->round += game->round < INT32_MAX;
     game->phase = STO_PHASE_PLAY;
-    game->dealer = (int16_t)dealer;
-    game->turn = (int16_t)sto_next_seat(game, dealer, 1);
+    game->turn = sto_next_seat(game, game->dealer, 1);
     game->direction = 1;
     game->total = 0;
     game->busted = STO_NO_SEAT;
     game->pile_size = 0;
-    memset(game->hands, 0, (size_t)game->players * sizeof game->hands[0]);
+    return game->rules.hand == STO_HAND_ALL ? game->rules.deck_size
+                                            : game->rules.hand * game->count_in;
+}
 
-    int count = game->rules.hand == STO_HAND_ALL
-                    ? game->stock_size
-                    : game->rules.hand * sto_count_bits(game->seats_in);
-    for (int seat = game->turn; count > 0; count--, seat = sto_next_seat(game, seat, 1)) {
-        game->hands[seat] |= sto_bit(sto_take_from_stock(game));
+/* With random cards, a hand at a time comes to the same as a card at a time, and is quicker.
+ * The dealer is served last. */
+static void deal_at_random(sto_game *game)
+{
+    int count = start_round(game);
+    int each = count / game->count_in;
+    int extra = count % game->count_in;
+    open_deck(game);
+    for (uint64_t out = (sto_bit(game->players) - 1) & ~(uint64_t)game->seats_in; out != 0;) {
+        game->hands[sto_take_lowest(&out)] = 0;
     }
+    uint64_t undealt = sto_deck_cards(&game->rules);
+    int seat = game->turn;
+    for (; seat != game->dealer; seat = sto_next_seat(game, seat, 1)) {
+        game->hands[seat] = pick_cards(game, each + (extra-- > 0));
+        undealt &= ~game->hands[seat];
+    }
+    if (game->rules.hand == STO_HAND_ALL) {
+        game->hands[seat] = undealt;
+        game->stock_size = 0;
+    } else {
+        game->hands[seat] = pick_cards(game, each);
+    }
+}
+
+static void deal_in_order(sto_game *game, const sto_card *deck)
+{
+    int count = start_round(game);
+    memset(game->hands, 0, sizeof game->hands);
+    for (int i = 0, seat = game->turn; i < count; i++, seat = sto_next_seat(game, seat, 1)) {
+        game->hands[seat] |= sto_bit(deck[i]);
+    }
+    game->stock_size = game->rules.deck_size - count;
+    for (int i = 0; i < game->stock_size; i++) {
+        game->stock[i] = (uint8_t)deck[game->rules.deck_size - 1 - i];
+    }
+    game->stacked = true;
 }
 
 static sto_status check_deal(const sto_game *game)
@@ -89,8 +176,7 @@ sto_status sto_game_deal(sto_game *game)
 {
     sto_status status = check_deal(game);
     if (status == STO_OK) {
-        sto_fill_stock(game, sto_deck_cards(&game->rules));
-        deal_round(game);
+        deal_at_random(game);
     }
     return status;
 }
@@ -116,11 +202,6 @@ sto_status sto_game_deal_from(sto_game *game, const sto_card *deck, int32_t coun
     if (!is_whole_deck(&game->rules, deck, count)) {
         return STO_ERROR_BAD_DECK;
     }
-    for (int32_t i = 0; i < count; i++) {
-        game->stock[count - 1 - i] = (uint8_t)deck[i];
-    }
-    game->stock_size = (int16_t)count;
-    game->stacked = true;
-    deal_round(game);
+    deal_in_order(game, deck);
     return STO_OK;
 }

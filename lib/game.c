@@ -9,7 +9,7 @@ int sto_draw_lot(sto_random *random, const uint8_t key[STO_KEY_SIZE], int player
 {
     memcpy(random->key, key, STO_KEY_SIZE);
     random->used = 0;
-    return sto_random_below(random, players);
+    return (int)sto_random_below(random, &random->used, (size_t)players);
 }
 
 void sto_game_start(sto_game *game, const sto_rules *rules, int players,
@@ -21,10 +21,11 @@ void sto_game_start(sto_game *game, const sto_rules *rules, int players,
     game->rules.on_heap = false;
     memset(game->lives, game->rules.lives, sizeof game->lives);
     game->seats_in = (uint32_t)(sto_bit(players) - 1);
-    game->players = (int16_t)players;
+    game->count_in = players;
+    game->players = players;
     game->viewer = STO_ALL_SEATS;
     game->phase = STO_PHASE_DEAL;
-    game->dealer = (int16_t)sto_draw_lot(&game->random, key, players);
+    game->dealer = sto_draw_lot(&game->random, key, players);
     game->turn = STO_NO_SEAT;
     game->direction = 1;
     game->busted = STO_NO_SEAT;

@@ -48,8 +48,10 @@ struct sto_game {
     uint8_t stock[STO_MAX_CARDS];      /* shuffled only as it is drawn; all zero in a view */
 
     uint32_t seats_in; /* the seats whose final_place is 0 */
-    int32_t round, step;
-    int16_t players, viewer, phase, dealer, turn, direction, total, busted, pile_size, stock_size;
+    int32_t count_in;  /* and their number */
+    int64_t step;      /* too wide to overflow, so a move need not check */
+    int32_t round, players, viewer, phase, dealer, turn, direction, total, busted, pile_size,
+        stock_size;
     sto_last_step last;
     bool stacked; /* the stock is drawn from its end, not at random */
     bool on_heap;
@@ -94,29 +96,19 @@ static inline uint64_t sto_playable_cards(const sto_game *game)
 /* The nearest seat in a direction that is still in the game. */
 static inline int sto_next_seat(const sto_game *game, int seat, int direction)
 {
-    uint64_t seats = game->seats_in;
+    uint32_t seats = game->seats_in;
     if (direction > 0) {
-        uint64_t above = seats & ~(sto_bit(seat + 1) - 1);
+        uint32_t above = seats & (UINT32_MAX - 1) << seat;
         return sto_lowest_bit(above != 0 ? above : seats);
     }
-    uint64_t below = seats & (sto_bit(seat) - 1);
+    uint32_t below = seats & ~(UINT32_MAX << seat);
     return sto_highest_bit(below != 0 ? below : seats);
 }
 
 static inline void sto_begin_step(sto_game *game, enum sto_step_kind kind, int seat)
 {
-    game->step += game->step < INT32_MAX;
+    game->step++;
     game->last = (sto_last_step){(uint8_t)kind, (uint8_t)seat, STO_NO_CARD, false, false};
-}
-
-/* Takes the next card of the stock: one step of a Fisher-Yates shuffle. */
-static inline sto_card sto_take_from_stock(sto_game *game)
-{
-    int last = --game->stock_size;
-    int index = game->stacked ? last : sto_random_below(&game->random, last + 1);
-    sto_card card = game->stock[index];
-    game->stock[index] = game->stock[last];
-    return card;
 }
 
 /* The opening check of a call that changes a game. */
@@ -145,7 +137,8 @@ void sto_game_start(sto_game *game, const sto_rules *rules, int players,
 
 /* deal.c */
 void sto_fill_stock(sto_game *game, uint64_t cards);
-void sto_reshuffle(sto_game *game);
+sto_card sto_take_card(sto_game *game);
+void sto_draw(sto_game *game, int seat);
 
 /* turn.c: makes a move that is known to be legal. */
 void sto_play(sto_game *game, sto_card card, int total);

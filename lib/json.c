@@ -48,7 +48,7 @@ static void json_table(sto_writer *out, const sto_game *game)
     sto_write(out, "\",\"limit\":%d,\"scoring\":\"%s\"", game->rules.limit,
               sto_scoring_names[game->rules.scoring]);
     sto_write(out, ",\"players\":%d,\"phase\":\"%s\",\"round\":%d,\"step\":%d", game->players,
-              phases[game->phase], game->round, game->step);
+              phases[game->phase], game->round, sto_game_step(game));
     json_seat_field(out, "dealer", game->dealer);
     json_seat_field(out, "next_dealer", sto_game_next_dealer(game));
     json_seat_field(out, "turn", game->turn);

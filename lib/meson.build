@@ -10,6 +10,7 @@ sto_sources = files(
   'game.c',
   'json.c',
   'key.c',
+  'legal.c',
   'output.c',
   'presets.c',
   'random.c',

@@ -2,40 +2,43 @@
 #ifndef STO_LIB_RANDOM_H
 #define STO_LIB_RANDOM_H
 
+#include "bits.h"
+
+#include <stddef.h>
 #include <sto/game.h>
 
-enum { STO_DRAWS_PER_BLOCK = 32 };
+enum { STO_BLOCK_SIZE = 64 };
 
 typedef struct sto_random {
     uint8_t key[STO_KEY_SIZE];
-    uint64_t used;                       /* 16-bit draws taken from the key stream */
-    uint16_t block[STO_DRAWS_PER_BLOCK]; /* the block of the last draw; it follows from the rest */
+    uint64_t used;                 /* bytes taken from the key stream */
+    uint8_t block[STO_BLOCK_SIZE]; /* the block of the last of them; it follows from the rest */
 } sto_random;
 
-/* One block of the ChaCha8 key stream, as little-endian 16-bit numbers. */
+/* One block of the ChaCha8 key stream. */
 void sto_chacha8(const uint8_t key[STO_KEY_SIZE], uint64_t nonce, uint64_t counter,
-                 uint16_t block[STO_DRAWS_PER_BLOCK]);
+                 uint8_t block[STO_BLOCK_SIZE]);
 
 void sto_key_from_seed(uint64_t seed, uint8_t key[STO_KEY_SIZE]);
 
-/* Computes `block` for a key and position that were set directly. */
-void sto_random_refill(sto_random *random);
+/* Computes the block that holds byte number `used`. */
+STO_RARE void sto_random_refill(sto_random *random, uint64_t used);
 
-/* A number below `bound`, without bias: the few draws that would favour some are thrown away. */
-static inline int sto_random_below(sto_random *random, int bound)
+/* For each bound from 1 to STO_MAX_CARDS, the remainder of 256 by it. */
+extern const uint8_t sto_surplus[STO_MAX_CARDS];
+
+/* A number below `bound`: a byte scaled to it, unless the byte is one of the surplus that would
+ * favour some results. The position comes apart so that a loop can keep it in a register. */
+static inline size_t sto_random_below(sto_random *random, uint64_t *used, size_t bound)
 {
-    for (;;) {
-        if (random->used % STO_DRAWS_PER_BLOCK == 0) {
-            sto_random_refill(random);
+    size_t product = 0;
+    do {
+        if (*used % STO_BLOCK_SIZE == 0) {
+            sto_random_refill(random, *used);
         }
-        uint32_t range = (uint32_t)bound;
-        uint32_t product = random->block[random->used++ % STO_DRAWS_PER_BLOCK] * range;
-        uint32_t fraction = product & 0xFFFF;
-        /* The first test spares nearly every draw the division. */
-        if (fraction >= range || fraction >= 65536 % range) {
-            return (int)(product >> 16);
-        }
-    }
+        product = random->block[(*used)++ % STO_BLOCK_SIZE] * bound;
+    } while ((uint8_t)product < sto_surplus[bound - 1]);
+    return product >> 8;
 }
 
 #endif

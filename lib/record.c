@@ -91,7 +91,7 @@ static sto_status record_action(sto_record *record, sto_action action)
         action.move = sto_pack(sto_packed_card(action.move), game->pile[game->pile_size - 1].total);
     }
     record->now.log_at += write_action(record->log + record->now.log_at, &action);
-    record->length = game->step;
+    record->length = sto_game_step(game);
     if (game->step % CHECKPOINT_INTERVAL == 0) {
         record->checkpoints[game->step / CHECKPOINT_INTERVAL] = record->now;
     }
@@ -186,12 +186,20 @@ sto_status sto_record_seek(sto_record *record, int32_t step)
     return STO_OK;
 }
 
+static sto_status seek_by(sto_record *record, int32_t steps)
+{
+    if (record == NULL) {
+        return STO_ERROR_NULL;
+    }
+    return sto_record_seek(record, sto_game_step(&record->now.game) + steps);
+}
+
 sto_status sto_record_undo(sto_record *record)
 {
-    return record != NULL ? sto_record_seek(record, record->now.game.step - 1) : STO_ERROR_NULL;
+    return seek_by(record, -1);
 }
 
 sto_status sto_record_redo(sto_record *record)
 {
-    return record != NULL ? sto_record_seek(record, record->now.game.step + 1) : STO_ERROR_NULL;
+    return seek_by(record, 1);
 }

@@ -32,7 +32,7 @@ static void write_header(sto_writer *out, const sto_record *record)
     write_key(out, start->random.key);
     sto_write(out, "\ndealer = %d\n", start->dealer);
     if (record->now.game.step < record->length) {
-        sto_write(out, "at = %d\n", record->now.game.step);
+        sto_write(out, "at = %d\n", sto_game_step(&record->now.game));
     }
     sto_write(out, "\n");
     sto_write_rules(out, &start->rules, "\n");

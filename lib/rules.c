@@ -52,6 +52,18 @@ bool sto_same_rules(const sto_rules *a, const sto_rules *b)
     return true;
 }
 
+void sto_derive_shortcuts(sto_rules *rules)
+{
+    rules->special = 0;
+    for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
+        const sto_card_effect *effect = &rules->effects[card];
+        rules->first_moves[card] = sto_pack(card, effect->low);
+        if (effect->low != effect->high || effect->low < rules->floor || effect->factor < 0) {
+            rules->special |= sto_bit(card);
+        }
+    }
+}
+
 /* With a stock, at least one card must be left in it after the deal. */
 int sto_max_seats(const sto_rules *rules)
 {

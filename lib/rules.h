@@ -30,11 +30,22 @@ typedef struct sto_card_effect {
 
 struct sto_rules {
     sto_card_effect effects[STO_MAX_CARDS];
+
+    /* Shortcuts, which sto_derive_shortcuts() works out from the rest. */
+    sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
+    uint64_t special; /* the cards that offer a choice, or can fall from 0 or more to the floor */
+
     int16_t deck_size, min_players, max_players, hand, limit, floor;
     /* Those that the scoring does not use keep their defaults. */
     int16_t scoring, rounds, lives, after_bust;
-    int16_t on_heap;
+    bool on_heap;
 };
+
+/* The move with a card's lowest outcome, if the floor does not raise it. */
+static inline sto_move sto_plain_move(const sto_rules *rules, size_t card, int total)
+{
+    return rules->first_moves[card] + total * rules->effects[card].factor;
+}
 
 /* The totals that a card can make: low, low + stride, and so on up to high. */
 typedef struct sto_outcomes {
@@ -88,6 +99,7 @@ sto_effect sto_effect_unpack(const sto_card_effect *effect);
 bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b);
 bool sto_same_rules(const sto_rules *a, const sto_rules *b);
 
+void sto_derive_shortcuts(sto_rules *rules);
 int sto_max_seats(const sto_rules *rules);
 bool sto_allows_players(const sto_rules *rules, int32_t players);
 bool sto_can_bust(const sto_rules *rules);

@@ -267,6 +267,7 @@ static bool finish_draft(sto_scanner *in, rules_draft *draft)
     } else {
         rules->rounds = STO_DEFAULT_ROUNDS;
     }
+    sto_derive_shortcuts(rules);
     in->subject = NULL;
     return check_key_is_used(in, draft, KEY_ROUNDS, STO_SCORING_PENALTY) &&
            check_key_is_used(in, draft, KEY_LIVES, STO_SCORING_LIVES) &&

@@ -115,6 +115,7 @@ static void code_house_rules(codec *c, sto_rules *rules)
     for (uint64_t deck = sto_deck_cards(rules); deck != 0;) {
         code_effect(c, &rules->effects[sto_take_lowest(&deck)]);
     }
+    sto_derive_shortcuts(rules);
     c->valid = c->valid && sto_is_deck_size(rules->deck_size) && sto_can_bust(rules);
 }
 
@@ -134,17 +135,17 @@ static void code_rules(codec *c, sto_rules *rules)
 
 static void code_table(codec *c, sto_game *game)
 {
-    code_short(c, 1, &game->players, game->rules.min_players, sto_max_seats(&game->rules));
+    game->players = code(c, 1, game->players, game->rules.min_players, sto_max_seats(&game->rules));
     int last_seat = game->players - 1;
-    code_short(c, 1, &game->viewer, STO_ALL_SEATS, last_seat);
-    code_short(c, 1, &game->phase, STO_PHASE_DEAL, STO_PHASE_OVER);
+    game->viewer = code(c, 1, game->viewer, STO_ALL_SEATS, last_seat);
+    game->phase = code(c, 1, game->phase, STO_PHASE_DEAL, STO_PHASE_OVER);
     game->round = code(c, 4, game->round, 0, INT32_MAX);
-    game->step = code(c, 4, game->step, game->round, INT32_MAX);
-    code_short(c, 1, &game->dealer, 0, last_seat);
-    code_short(c, 1, &game->turn, STO_NO_SEAT, last_seat);
-    code_short(c, 1, &game->busted, STO_NO_SEAT, last_seat);
-    code_short(c, 1, &game->direction, -1, 1);
-    code_short(c, 2, &game->total, game->rules.floor, STO_MAX_TOTAL);
+    game->step = code(c, 4, sto_game_step(game), game->round, INT32_MAX);
+    game->dealer = code(c, 1, game->dealer, 0, last_seat);
+    game->turn = code(c, 1, game->turn, STO_NO_SEAT, last_seat);
+    game->busted = code(c, 1, game->busted, STO_NO_SEAT, last_seat);
+    game->direction = code(c, 1, game->direction, -1, 1);
+    game->total = code(c, 2, game->total, game->rules.floor, STO_MAX_TOTAL);
 }
 
 static void code_seat(codec *c, sto_game *game, int seat)
@@ -166,7 +167,7 @@ static void code_seat(codec *c, sto_game *game, int seat)
 
 static void code_pile(codec *c, sto_game *game)
 {
-    code_short(c, 1, &game->pile_size, 0, STO_MAX_CARDS);
+    game->pile_size = code(c, 1, game->pile_size, 0, STO_MAX_CARDS);
     for (int i = 0; i < game->pile_size; i++) {
         code_byte(c, &game->pile[i].card, STO_MAX_CARDS - 1);
         code_byte(c, &game->pile[i].seat, game->players - 1);
@@ -202,9 +203,10 @@ static void code_game(codec *c, sto_game *game)
     for (int seat = 0; seat < game->players; seat++) {
         code_seat(c, game, seat);
     }
+    game->count_in = sto_count_bits(game->seats_in);
     code_pile(c, game);
     code_last_step(c, game);
-    code_short(c, 1, &game->stock_size, 0, STO_MAX_CARDS);
+    game->stock_size = code(c, 1, game->stock_size, 0, STO_MAX_CARDS);
     if (!sto_is_view(game)) {
         code_secrets(c, game);
     }
@@ -286,7 +288,7 @@ sto_status sto_game_load(const uint8_t *bytes, int32_t size, sto_game **out)
         return STO_ERROR_IMPOSSIBLE;
     }
     if (!sto_is_view(&game)) {
-        sto_random_refill(&game.random);
+        sto_random_refill(&game.random, game.random.used);
     }
     return sto_game_clone(&game, out);
 }

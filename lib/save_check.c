@@ -22,7 +22,7 @@ static bool places_fit(const sto_game *game)
         }
         places |= sto_is_in(game, seat) ? 0 : sto_bit(game->final_place[seat]);
     }
-    int in = sto_count_bits(game->seats_in);
+    int in = game->count_in;
     return in >= sto_fewest_seats_in(game) &&
            places == sto_bit(game->players + 1) - sto_bit(in + 1);
 }
@@ -79,7 +79,7 @@ static bool hand_fits(const sto_game *game, int seat)
         return size == 0;
     }
     if (game->rules.hand == STO_HAND_ALL) {
-        int in = sto_max(sto_count_bits(game->seats_in), STO_MIN_PLAYERS);
+        int in = sto_max(game->count_in, STO_MIN_PLAYERS);
         return game->stock_size == 0 && size <= (game->rules.deck_size + in - 1) / in;
     }
     return in_play ? size == game->rules.hand : size <= game->rules.hand;
@@ -152,7 +152,7 @@ static bool start_fits(const sto_game *game)
     sto_random fresh;
     sto_draw_lot(&fresh, game->random.key, game->players);
     return game->direction == 1 && game->busted == STO_NO_SEAT && !game->stacked &&
-           game->step == game->players - sto_count_bits(game->seats_in) &&
+           game->step == game->players - game->count_in &&
            (sto_is_view(game) || game->random.used == fresh.used);
 }
 
@@ -164,7 +164,7 @@ static bool last_deal_fits(const sto_game *game)
         !sto_is_in(game, game->dealer) || game->turn != sto_next_seat(game, game->dealer, 1)) {
         return false;
     }
-    int in = sto_count_bits(game->seats_in);
+    int in = game->count_in;
     int dealt = game->rules.deck_size - game->stock_size;
     for (int i = 0, seat = game->turn; i < in; i++, seat = sto_next_seat(game, seat, 1)) {
         if (sto_hand_size(game, seat) != dealt / in + (i < dealt % in)) {
@@ -213,7 +213,7 @@ static bool last_step_fits(const sto_game *game)
     case STO_STEP_DEAL:
         return last_deal_fits(game);
     default:
-        return game->final_place[last->seat] == sto_count_bits(game->seats_in) + 1 &&
+        return game->final_place[last->seat] == game->count_in + 1 &&
                (last->kind == STO_STEP_RESIGN_IN_PLAY ? game->round > 0
                                                       : game->phase != STO_PHASE_PLAY);
     }

@@ -9,13 +9,13 @@ static bool scores_penalty(const sto_game *game)
 /* A seat that leaves is behind all who stay. Under penalty scoring only resigning does this. */
 void sto_put_out(sto_game *game, int seat)
 {
-    game->final_place[seat] = (uint8_t)sto_count_bits(game->seats_in);
+    game->final_place[seat] = (uint8_t)game->count_in--;
     game->seats_in &= ~(uint32_t)sto_bit(seat);
 }
 
 void sto_charge_bust(sto_game *game, int seat, int total)
 {
-    game->busted = (int16_t)seat;
+    game->busted = seat;
     if (scores_penalty(game)) {
         game->penalty[seat] += total - game->rules.limit;
     } else if (--game->lives[seat] == 0) {
@@ -32,7 +32,7 @@ int sto_fewest_seats_in(const sto_game *game)
 
 bool sto_is_decided(const sto_game *game)
 {
-    return sto_count_bits(game->seats_in) == sto_fewest_seats_in(game);
+    return game->count_in == sto_fewest_seats_in(game);
 }
 
 int sto_phase_after_round(const sto_game *game)
@@ -43,7 +43,7 @@ int sto_phase_after_round(const sto_game *game)
 
 void sto_end_round(sto_game *game)
 {
-    game->phase = (int16_t)sto_phase_after_round(game);
+    game->phase = sto_phase_after_round(game);
     game->turn = STO_NO_SEAT;
 }
 

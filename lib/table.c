@@ -28,7 +28,10 @@ int32_t sto_game_round(const sto_game *game)
 
 int32_t sto_game_step(const sto_game *game)
 {
-    return game != NULL ? game->step : STO_INVALID;
+    if (game == NULL) {
+        return STO_INVALID;
+    }
+    return game->step < INT32_MAX ? (int32_t)game->step : INT32_MAX;
 }
 
 int32_t sto_game_dealer(const sto_game *game)

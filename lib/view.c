@@ -5,7 +5,7 @@
 
 void sto_hide_secrets(sto_game *game, int viewer)
 {
-    game->viewer = (int16_t)viewer;
+    game->viewer = viewer;
     for (int seat = 0; seat < game->players; seat++) {
         if (seat != viewer) {
             game->hidden[seat] = (uint8_t)sto_hand_size(game, seat);
@@ -61,7 +61,7 @@ static void invent_secrets(sto_game *game, uint64_t seed)
     sto_fill_stock(game, sto_unseen_cards(game));
     for (int seat = 0; seat < game->players; seat++) {
         for (; game->hidden[seat] > 0; game->hidden[seat]--) {
-            sto_card card = sto_take_from_stock(game);
+            sto_card card = sto_take_card(game);
             game->hands[seat] |= sto_bit(card);
             if (seat == game->last.seat && game->last.drawn == STO_CARD_HIDDEN) {
                 game->last.drawn = (int16_t)card;
