@@ -28,6 +28,20 @@ static void check_move(sto_move move)
     free(text);
 }
 
+/* The move is the one that the text spells, and not another that a large total wraps round to. */
+static void check_meaning(const char *text, sto_move move)
+{
+    size_t length = strcspn(text, "=");
+    char *card_text = copy_text((const uint8_t *)text, length);
+    sto_card card = STO_INVALID;
+    REQUIRE(sto_card_parse(card_text, &card) == STO_OK && card == sto_move_card(move));
+    free(card_text);
+
+    const char *digits = strpbrk(text + length, "0123456789");
+    REQUIRE((digits == NULL) == (sto_move_total(move) == STO_INVALID));
+    REQUIRE(digits == NULL || strtol(digits, NULL, 10) == labs(sto_move_total(move)));
+}
+
 /* A text is a card just when it is a move with no total. A refusal leaves the output alone. */
 static void check_text(const char *text)
 {
@@ -37,6 +51,7 @@ static void check_text(const char *text)
     sto_status as_card = sto_card_parse(text, &card);
     if (as_move == STO_OK) {
         check_move(move);
+        check_meaning(text, move);
     } else {
         REQUIRE(as_move == STO_ERROR_BAD_MOVE && move == STO_INVALID);
     }
