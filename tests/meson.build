@@ -7,6 +7,7 @@ support = static_library(
   'picture.c',
   'position.c',
   'random_play.c',
+  'reading.c',
   include_directories: sto_include,
   dependencies: check_dep,
 )
@@ -15,11 +16,19 @@ support_dep = declare_dependency(link_with: support, dependencies: check_dep)
 topics = [
   'cards',
   'cases',
+  'events',
   'game',
   'invariants',
+  'json',
+  'record_text',
+  'records',
   'referee',
+  'rules',
+  'rules_faults',
   'scoring',
+  'spellings',
   'turns',
+  'views',
 ]
 
 foreach topic : topics

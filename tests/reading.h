@@ -1,0 +1,17 @@
+/* What the two readers of text, for rules and for records, make of some bytes. */
+#ifndef STO_TESTS_READING_H
+#define STO_TESTS_READING_H
+
+#include "position.h"
+
+typedef struct reading {
+    sto_status status;
+    /* The canonical text of what was read, or "LINE: MESSAGE". */
+    string result;
+} reading;
+
+/* Both pass a copy of exactly `length` bytes, so that a sanitizer sees any read past the end. */
+reading read_rules(const char *bytes, int32_t length);
+reading read_record(const char *bytes, int32_t length);
+
+#endif

@@ -1,0 +1,173 @@
+/* What a step reports. */
+#include "picture.h"
+#include "random_play.h"
+
+#define PLAYS_ON "sto52; hand = 2; after_bust = continue"
+#define POINTS "sto32; hand = 2; card A = set 100"
+
+/* Three seats, and a deck in ascending order but for the cards on top. The events are those of the
+ * last step: kind, seat, any card, and value. */
+static const struct {
+    const char *variant, *top, *script, *events;
+} steps[] = {
+    {"sto52; hand = 2", "KS", "",
+     "round_started 2 1, dealt 0 3C 51, dealt 1 AC 50, dealt 2 2C 49, dealt 0 KS 48, "
+     "dealt 1 4C 47, dealt 2 5C 46, turn 0 0"},
+    {"sto52", "", "7C", "played 0 7C 7, total_changed 0 7, drew 0 KC 39, turn 1 0"},
+    {"sto52", "", "AC=0", "played 0 AC 0, drew 0 KC 39, turn 1 0"},
+    {"sto32", "", "AC", "played 0 AC 11, total_changed 0 11, turn 1 0"},
+    {"sto52", "", "4C", "played 0 4C 0, reversed 0 -1, drew 0 KC 39, turn 2 0"},
+    {"sto52; card 4 = add 4, reverse, skip", "", "4C",
+     "played 0 4C 4, total_changed 0 4, reversed 0 -1, skipped 2 0, drew 0 KC 39, turn 1 0"},
+    {"sto52; hand = 17", "", "7C 8C",
+     "played 1 8C 15, total_changed 1 15, reshuffled -1 1, drew 1 7C 0, turn 2 0"},
+    {POINTS, "", "AC 7C",
+     "played 1 7C 107, total_changed 1 107, bust 1 7C 107, penalty 1 7, round_over -1 1"},
+    {POINTS "; rounds = 1", "", "AC 7C",
+     "played 1 7C 107, total_changed 1 107, bust 1 7C 107, penalty 1 7, round_over -1 1, "
+     "game_over -1 0"},
+    {"one-hundred", "10C", "10C AC=100 2C",
+     "played 2 2C 102, total_changed 2 102, bust 2 2C 102, life_lost 2 2, round_over -1 1"},
+    {"sto52", "", "resign=2 10C 2C",
+     "played 1 2C 102, total_changed 1 102, bust 1 2C 102, life_lost 1 0, out 1 2, "
+     "round_over -1 1, game_over 0 0"},
+    {PLAYS_ON "; lives = 2; card 2 = add 2, skip", "", "AC=100 2C",
+     "played 1 2C 102, bust 1 2C 102, life_lost 1 1, drew 1 8C 44, turn 2 0"},
+    {PLAYS_ON, "", "AC=100 2C",
+     "played 1 2C 102, bust 1 2C 102, life_lost 1 0, out 1 3, buried 1 5C 0, turn 2 0"},
+    {PLAYS_ON, "", "resign=1", "resigned 1 0, out 1 3, buried 1 2C 0, buried 1 5C 0, turn 0 0"},
+    {"sto52; hand = 1", "", "AC=100 2C resign=0",
+     "resigned 0 0, out 0 2, buried 0 4C 0, game_over 2 0"},
+    {POINTS, "", "resign=1", "resigned 1 0, round_over -1 1, game_over -1 0"},
+    {POINTS, "", "AC 7C resign=0", "resigned 0 0, game_over 2 0"},
+};
+
+START_TEST(a_step_lists_what_happened_in_order)
+{
+    for (int i = 0; i < COUNT(steps); i++) {
+        note("%s: %s", steps[i].variant, steps[i].script);
+        sto_game *game = game_after(steps[i].variant, 3, "");
+        deal_with_top(game, steps[i].top);
+        play(game, steps[i].script);
+        EXPECT_TEXT(events_text(game), steps[i].events);
+        EXPECT(sto_game_apply(game, 3, 0) < 0);
+        EXPECT_TEXT(events_text(game), steps[i].events);
+        sto_game_free(game);
+    }
+}
+END_TEST
+
+static void expect_seen(const sto_game *game, int32_t seat, const char *events)
+{
+    sto_game *view = view_of(game, seat);
+    EXPECT_TEXT(events_text(view), events);
+    sto_game_free(view);
+}
+
+START_TEST(a_view_hides_the_cards_that_others_get)
+{
+    sto_game *game = game_after("sto52; hand = 1", 3, "");
+    deal_with_top(game, "KC");
+    expect_seen(game, 1, "round_started 2 1, dealt 0 ? 51, dealt 1 AC 50, dealt 2 ? 49, turn 0 0");
+    play(game, "KC");
+    expect_seen(game, 0, "played 0 KC 0, drew 0 3C 48, turn 1 0");
+    expect_seen(game, 1, "played 0 KC 0, drew 0 ? 48, turn 1 0");
+    expect_seen(game, STO_NO_SEAT, "played 0 KC 0, drew 0 ? 48, turn 1 0");
+    sto_game_free(game);
+}
+END_TEST
+
+/* What a client does with an event. It knows nothing of the rules. */
+static void follow(picture *table, sto_event event)
+{
+    switch (event.kind) {
+    case STO_EVENT_ROUND_STARTED:
+        start_round(table, event.seat);
+        EXPECT_EQ(event.value, table->round);
+        break;
+    case STO_EVENT_DEALT:
+    case STO_EVENT_DREW:
+        give_card(table, event.seat, event.card);
+        table->stock_size = event.value;
+        break;
+    case STO_EVENT_PLAYED:
+        lay_card(table, event.seat, event.card, event.value);
+        break;
+    case STO_EVENT_TOTAL_CHANGED:
+        EXPECT(event.value != table->total);
+        table->total = event.value;
+        break;
+    case STO_EVENT_REVERSED:
+        EXPECT_EQ(event.value, -table->direction);
+        table->direction = event.value;
+        break;
+    case STO_EVENT_RESHUFFLED:
+        turn_pile_into_stock(table);
+        EXPECT_EQ(event.value, table->stock_size);
+        break;
+    case STO_EVENT_BUST:
+        table->busted = event.seat;
+        break;
+    case STO_EVENT_PENALTY:
+        table->seats[event.seat].penalty += event.value;
+        break;
+    case STO_EVENT_LIFE_LOST:
+        EXPECT_EQ(event.value, --table->seats[event.seat].lives);
+        break;
+    case STO_EVENT_OUT:
+        table->seats[event.seat].lives = 0;
+        break;
+    case STO_EVENT_BURIED:
+        bury_card(table, event.seat, event.card);
+        break;
+    case STO_EVENT_TURN:
+        table->turn = event.seat;
+        break;
+    case STO_EVENT_ROUND_OVER:
+        EXPECT(table->phase == STO_PHASE_PLAY && event.value == table->round);
+        table->phase = STO_PHASE_DEAL;
+        table->turn = STO_NO_SEAT;
+        break;
+    case STO_EVENT_GAME_OVER:
+        EXPECT_EQ(table->phase, STO_PHASE_DEAL);
+        table->phase = STO_PHASE_OVER;
+        break;
+    default:
+        EXPECT(event.kind == STO_EVENT_SKIPPED || event.kind == STO_EVENT_RESIGNED);
+    }
+}
+
+static void follow_step(const sto_game *before, const step *taken, const sto_game *after)
+{
+    (void)taken;
+    static picture pictures[STO_MAX_PLAYERS + 1];
+    for (int seat = STO_NO_SEAT; seat < sto_game_players(after); seat++) {
+        picture *table = &pictures[seat + 1];
+        if (sto_game_step(before) == 0) {
+            *table = picture_of(before);
+        }
+        sto_game *view = view_of(after, seat);
+        sto_event events[STO_MAX_EVENTS];
+        int32_t count = sto_game_events(view, events, COUNT(events));
+        EXPECT(count > 0 && count <= STO_MAX_EVENTS);
+        for (int i = 0; i < count; i++) {
+            follow(table, events[i]);
+        }
+        expect_picture(view, table);
+        EXPECT_EQ(events[count - 1].kind == STO_EVENT_TURN, table->phase == STO_PHASE_PLAY);
+        sto_game_free(view);
+    }
+}
+
+START_TEST(each_seat_rebuilds_the_table_from_its_events)
+{
+    for_each_step(500, follow_step);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_step_lists_what_happened_in_order);
+    tcase_add_test(tests, a_view_hides_the_cards_that_others_get);
+    tcase_add_test(tests, each_seat_rebuilds_the_table_from_its_events);
+}

@@ -1,0 +1,155 @@
+/* Reading a record's text: what may be left out, and what is refused. */
+#include "reading.h"
+
+#define FORMAT "sto record 1\n"
+#define HEADER FORMAT "seats = 3\nseed = 1\n"
+#define HEX_8 "0123abCD"
+#define HEX_56 HEX_8 HEX_8 HEX_8 HEX_8 HEX_8 HEX_8 HEX_8
+#define MOST_CARDS                                                                                \
+    "AC 10C 7C 8C 9C JC QC KC AD 7D 8D 9D 10D JD QD KD AH 7H 8H 9H 10H JH QH KH AS 7S 8S 9S 10S " \
+    "JS QS"
+
+/* After the deal on line 7, the seats hold AC 8C QC 7D, 10C 9C KC 8D and 7C JC AD 9D. */
+#define START HEADER "dealer = 2\nbase = sto52\ndeck = 32\n"
+#define DEALT START "round 1 deck " MOST_CARDS " KS\n"
+
+static reading read_text(const char *text)
+{
+    note("%s", text);
+    return read_record(text, (int32_t)strlen(text));
+}
+
+static const struct {
+    const char *text;
+    sto_status status;
+    const char *fault;
+} faults[] = {
+    {"", STO_ERROR_BAD_RECORD, "1: expected 'sto record 1' on the first line, but found nothing"},
+    {"sto game 1", STO_ERROR_BAD_RECORD,
+     "1: expected 'sto record 1' on the first line, but found 'game'"},
+    {"sto record 0", STO_ERROR_BAD_RECORD,
+     "1: expected 'sto record 1' on the first line, but found '0'"},
+    {"sto record 1 a", STO_ERROR_BAD_RECORD, "1: expected nothing more, but found 'a'"},
+    {"sto record 2 a", STO_ERROR_NEWER_FORMAT,
+     "1: record format 2 needs a newer version of the library"},
+
+    {HEADER "date = 1", STO_ERROR_BAD_RECORD,
+     "4: expected a key (seats, seed, key, dealer, at or base), but found 'date'"},
+    {FORMAT "seed = 1\nbase = sto52", STO_ERROR_BAD_RECORD,
+     "3: expected 'seats' before the rules, but found 'base'"},
+    {FORMAT "seats = 3\nbase = sto52", STO_ERROR_BAD_RECORD,
+     "3: expected 'seed' or 'key' before the rules, but found 'base'"},
+    {HEADER "seats = 3", STO_ERROR_BAD_RECORD, "4: seats: already set on line 2"},
+    {HEADER "key = " HEX_56 HEX_8, STO_ERROR_BAD_RECORD, "4: seed or key: already set on line 3"},
+    {FORMAT "seats 3", STO_ERROR_BAD_RECORD, "2: seats: expected '=', but found '3'"},
+    {FORMAT "seats = 3 4", STO_ERROR_BAD_RECORD, "2: seats: expected nothing more, but found '4'"},
+    {FORMAT "seats = 33", STO_ERROR_BAD_RECORD,
+     "2: seats: expected a number from 2 to 32, but found '33'"},
+    {FORMAT "seed = -1", STO_ERROR_BAD_RECORD,
+     "2: seed: expected a number from 0 to 18446744073709551615, but found '-1'"},
+    {FORMAT "seed = 18446744073709551616", STO_ERROR_BAD_RECORD,
+     "2: seed: expected a number from 0 to 18446744073709551615, but found '18446744073709551616'"},
+    {FORMAT "key = " HEX_56 "0123abCg", STO_ERROR_BAD_RECORD,
+     "2: key: expected 64 hexadecimal digits, but found '0123abCD0123abCD0123...'"},
+    {FORMAT "key = " HEX_56 HEX_8 "0", STO_ERROR_BAD_RECORD,
+     "2: key: expected 64 hexadecimal digits, but found '0123abCD0123abCD0123...'"},
+    {HEADER "base = sto52\nlives = 0", STO_ERROR_BAD_RULES,
+     "5: lives: expected a number from 1 to 99, but found '0'"},
+    {HEADER "base = sto52\nplayers = 4 to 32", STO_ERROR_BAD_PLAYERS,
+     "2: seats: these rules are for 4 to 12 players"},
+    {HEADER "dealer = 3\nbase = sto52", STO_ERROR_BAD_SEAT, "4: dealer: the seats are 0 to 2"},
+    {HEADER "at = 2\nbase = sto52\nround 1", STO_ERROR_BAD_STEP,
+     "4: at: the record ends at step 1"},
+
+    {START "round 2", STO_ERROR_BAD_RECORD, "7: round: expected 1, but found '2'"},
+    {START "round 1 deck AC X", STO_ERROR_BAD_RECORD,
+     "7: expected a card such as QH or 10S, but found 'X'"},
+    {START "round 1 deck " MOST_CARDS, STO_ERROR_BAD_DECK,
+     "7: round 1: the deck must hold each of its cards once"},
+    {START "round 1 deck " MOST_CARDS " " MOST_CARDS, STO_ERROR_BAD_DECK,
+     "7: round 1: the deck must hold each of its cards once"},
+    {DEALT "round 2", STO_ERROR_WRONG_PHASE, "8: round 2: the round is not over"},
+
+    {DEALT "8C pass", STO_ERROR_BAD_RECORD,
+     "8: expected a move such as QC=13, 'round' or 'resign', but found 'pass'"},
+    {DEALT "8=8", STO_ERROR_BAD_RECORD, "8: expected a card such as QH or 10S, but found '8'"},
+    {DEALT "8C=\n8", STO_ERROR_BAD_RECORD, "8: expected a total after 8C, but found nothing"},
+    {DEALT "8C=8\n9C=18\n7C=25", STO_ERROR_WRONG_TOTAL,
+     "9: 9C=18 by seat 1 on a total of 8: the card cannot make that total"},
+    {DEALT "9C=9", STO_ERROR_NOT_IN_HAND,
+     "8: 9C=9 by seat 0 on a total of 0: the card is not in the hand"},
+    {DEALT "AC\n", STO_ERROR_CHOICE_NEEDED,
+     "8: AC by seat 0 on a total of 0: the card offers a choice, so a total must be announced"},
+    {DEALT "AC=100 9C=109 7C=116", STO_ERROR_WRONG_PHASE, "8: 7C=116: no round is in play"},
+
+    {DEALT "resign 3", STO_ERROR_BAD_RECORD,
+     "8: resign: expected a number from 0 to 2, but found '3'"},
+    {DEALT "resign 1\nresign 1\n", STO_ERROR_SEAT_OUT,
+     "9: resign 1: the seat is already out of the game"},
+    {START "resign 0 resign 1 resign 2", STO_ERROR_WRONG_PHASE, "7: resign 2: the game is over"},
+};
+
+START_TEST(a_fault_is_named_with_its_line)
+{
+    for (int i = 0; i < COUNT(faults); i++) {
+        reading read = read_text(faults[i].text);
+        EXPECT_TEXT(read.result.text, faults[i].fault);
+        EXPECT_EQ(read.status, faults[i].status);
+    }
+}
+END_TEST
+
+START_TEST(totals_and_the_dealer_may_be_left_out)
+{
+    EXPECT(strstr(read_text(DEALT "8C 9C\n7C").result.text, "\n8C=8 9C=17 7C=24\n") != NULL);
+
+    static const char text[] = FORMAT "seed = 18446744073709551615\nseats = 32\nbase = sto32";
+    sto_record *record = NULL;
+    sto_game *game = NULL;
+    EXPECT_OK(sto_record_parse(text, sizeof text - 1, &record, NULL, NULL, 0));
+    EXPECT_OK(sto_game_new(sto_rules_preset("sto32"), 32, UINT64_MAX, &game));
+    EXPECT(same_game(sto_record_game(record), game));
+    EXPECT(strstr(record_text(record), "\nseed = 18446744073709551615\n") != NULL);
+    sto_game_free(game);
+    sto_record_free(record);
+}
+END_TEST
+
+START_TEST(a_key_is_written_and_read_as_its_bytes_in_order)
+{
+    uint8_t key[STO_KEY_SIZE];
+    string line = {0};
+    append(&line, "\nkey = ");
+    for (int i = 0; i < STO_KEY_SIZE; i++) {
+        key[i] = (uint8_t)(i * 37);
+        append(&line, "%02X", key[i]);
+    }
+    string text = {0};
+    append(&text, FORMAT "seats = 3%s\nbase = sto52\nround 1", line.text);
+    sto_record *record = NULL;
+    sto_game *game = NULL;
+    EXPECT_OK(sto_record_parse(text.text, text.length, &record, NULL, NULL, 0));
+    EXPECT_OK(sto_game_new_keyed(sto_rules_preset("sto52"), 3, key, &game));
+    EXPECT_OK(sto_game_deal(game));
+    EXPECT(same_game(sto_record_game(record), game));
+    EXPECT(strstr(record_text(record), line.text) != NULL);
+    sto_game_free(game);
+    sto_record_free(record);
+}
+END_TEST
+
+START_TEST(too_long_a_text_is_refused_unread)
+{
+    sto_record *record = NULL;
+    EXPECT_EQ(sto_record_parse("", STO_MAX_RECORD_TEXT + 1, &record, NULL, NULL, 0),
+              STO_ERROR_TOO_LARGE);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_fault_is_named_with_its_line);
+    tcase_add_test(tests, totals_and_the_dealer_may_be_left_out);
+    tcase_add_test(tests, a_key_is_written_and_read_as_its_bytes_in_order);
+    tcase_add_test(tests, too_long_a_text_is_refused_unread);
+}

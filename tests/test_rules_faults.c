@@ -1,0 +1,188 @@
+/* House rules that are refused, each with its line and its cause. */
+#include "reading.h"
+
+#define KEYS                                                                            \
+    "expected a key (base, deck, players, hand, limit, floor, scoring, rounds, lives, " \
+    "after_bust or card)"
+#define A_CARD "card: expected a card such as QH, or a rank such as Q"
+#define FLAGS "card: expected ', reverse', ', skip' or nothing more"
+#define ALL_RANKS "card A 7 8 9 10 J Q K"
+
+/* A key, a value, and why sto52 refuses them. */
+static const char *const bad_settings[][3] = {
+    {"hnad", "3", KEYS ", but found 'hnad'"},
+    {"", "3", NULL},
+    {"hand size", "3", NULL},
+    {"deck", "40", "deck: expected 32, 36 or 52, but found '40'"},
+    {"deck", "104", "deck: expected 32, 36 or 52, but found '104'"},
+    {"players", "1 to 4", "players: expected a number from 2 to 32, but found '1'"},
+    {"players", "3 to 33", "players: expected a number from 3 to 32, but found '33'"},
+    {"players", "5 to 4", "players: expected a number from 5 to 32, but found '4'"},
+    {"players", "4", "players: expected 'to', as in '3 to 5', but found nothing"},
+    {"hand", "0", "hand: expected 'all' or a number from 1 to 25, but found '0'"},
+    {"hand", "26", "hand: expected 'all' or a number from 1 to 25, but found '26'"},
+    {"hand", "", "hand: expected 'all' or a number from 1 to 25, but found nothing"},
+    {"hand", "3 cards", "hand: expected nothing more, but found 'cards'"},
+    {"hand", "3, 4", "hand: expected nothing more, but found ','"},
+    {"hand", "18", "3 hands of 18 leave no stock from a deck of 52"},
+    {"limit", "0", "limit: expected a number from 1 to 999, but found '0'"},
+    {"limit", "1000", "limit: expected a number from 1 to 999, but found '1000'"},
+    {"limit", "= 9", "limit: expected a number from 1 to 999, but found '='"},
+    {"limit", "99.5", "limit: expected a number from 1 to 999, but found '99.5'"},
+    {"limit", "65636", "limit: expected a number from 1 to 999, but found '65636'"},
+    {"limit", "4294967396", "limit: expected a number from 1 to 999, but found '4294967396'"},
+    {"limit", "18446744073709551716",
+     "limit: expected a number from 1 to 999, but found '18446744073709551716'"},
+    {"floor", "1", "floor: expected a number from -999 to 0, but found '1'"},
+    {"floor", "-1000", "floor: expected a number from -999 to 0, but found '-1000'"},
+    {"floor", "-", "floor: expected a number from -999 to 0, but found '-'"},
+    {"scoring", "points", "scoring: expected a mode (penalty or lives), but found 'points'"},
+    {"rounds", "0", "rounds: expected a number from 1 to 99, but found '0'"},
+    {"rounds", "100", "rounds: expected a number from 1 to 99, but found '100'"},
+    {"rounds", "3", "rounds: this is used only with 'scoring = penalty'"},
+    {"lives", "0", "lives: expected a number from 1 to 99, but found '0'"},
+    {"lives", "100", "lives: expected a number from 1 to 99, but found '100'"},
+    {"after_bust", "go", "after_bust: expected a mode (redeal, continue or end), but found 'go'"},
+    {"card", "add 1", NULL},
+    {"card 1", "add 1", A_CARD ", but found '1'"},
+    {"card QH QX", "add 1", A_CARD ", but found 'QX'"},
+    {"card Q", "plus 1", "card: expected an effect (add, multiply or set), but found 'plus'"},
+    {"card Q", "skip", "card: expected an effect (add, multiply or set), but found 'skip'"},
+    {"card Q", "add", "card: expected a number from -999 to 999, but found nothing"},
+    {"card Q", "add 1000", "card: expected a number from -999 to 999, but found '1000'"},
+    {"card Q", "add 1 or -1000", "card: expected a number from -999 to 999, but found '-1000'"},
+    {"card Q", "multiply 11", "card: expected a number from -10 to 10, but found '11'"},
+    {"card Q", "multiply -11", "card: expected a number from -10 to 10, but found '-11'"},
+    {"card Q", "set -1000", "card: expected a number from -999 to 999, but found '-1000'"},
+    {"card Q", "set 5 to 4", "card: expected a number from 5 to 999, but found '4'"},
+    {"card Q", "set 5 to 1000", "card: expected a number from 5 to 999, but found '1000'"},
+    {"card Q", "add 1 to 3", FLAGS ", but found 'to'"},
+    {"card Q", "add 1 or 2 or 3", FLAGS ", but found 'or'"},
+    {"card Q", "set 1 or 3", FLAGS ", but found 'or'"},
+    {"card Q", "multiply 2 or 3", FLAGS ", but found 'or'"},
+    {"card Q", "add 1 skip", FLAGS ", but found 'skip'"},
+    {"card Q", "add 1,", "card: expected a change of turn (reverse or skip), but found nothing"},
+    {"card Q", "add 1, skip, skip", "card: 'skip' is given twice"},
+    {"card A 2 3 5 6 7 8 9 Q", "add 0", "no card can bust, even at the limit of 100"},
+};
+
+static void expect_refusal(const string *text, const char *wanted)
+{
+    note("%s", text->text);
+    reading read = read_rules(text->text, text->length);
+    EXPECT_EQ(read.status, STO_ERROR_BAD_RULES);
+    if (wanted != NULL) {
+        EXPECT_TEXT(read.result.text, wanted);
+    }
+}
+
+START_TEST(a_bad_line_is_refused)
+{
+    for (int i = 0; i < COUNT(bad_settings); i++) {
+        const char *const *bad = bad_settings[i];
+        string text = {0};
+        string wanted = {0};
+        append(&text, "base = sto52\r\n\n# remark\n%s = %s\nfloor = 0\n", bad[0], bad[1]);
+        append(&wanted, "4: %s", bad[2] != NULL ? bad[2] : "");
+        expect_refusal(&text, bad[2] != NULL ? wanted.text : NULL);
+    }
+}
+END_TEST
+
+START_TEST(a_bad_setting_changes_nothing)
+{
+    sto_rules *rules = rules_for("sto52");
+    for (int i = 0; i < COUNT(bad_settings); i++) {
+        const char *const *bad = bad_settings[i];
+        char message[STO_MAX_MESSAGE];
+        note("%s = %s", bad[0], bad[1]);
+        EXPECT_EQ(sto_rules_set(rules, bad[0], bad[1], message, sizeof message),
+                  STO_ERROR_BAD_RULES);
+        EXPECT_TEXT(message, bad[2] != NULL ? bad[2] : message);
+        EXPECT(same_rules(rules, sto_rules_preset("sto52")));
+    }
+    /* A host may pass on what a player typed, so one value must never set a second key. */
+    EXPECT_EQ(sto_rules_set(rules, "hand", "3\nlimit = 5", NULL, 0), STO_ERROR_BAD_RULES);
+    EXPECT_EQ(sto_rules_set(rules, "hand = 3 #", "2", NULL, 0), STO_ERROR_BAD_RULES);
+    sto_rules_free(rules);
+}
+END_TEST
+
+START_TEST(lines_that_do_not_fit_together_are_refused)
+{
+    static const char *const cases[][2] = {
+        {"sto", "1: base: expected a preset (sto32, sto52, one-hundred, ninety-eight or "
+                "ninety-nine), but found 'sto'"},
+        {"sto52; base = sto32", "2: base: already set on line 1"},
+        {"sto52; hand = 3;; hand = 3", "4: hand: already set on line 2"},
+        {"sto52; hand 3", "2: hand: expected '=', but found '3'"},
+        {"sto52; = 3", "2: " KEYS ", but found '='"},
+        {"sto52; round 1", "2: " KEYS ", but found 'round'"},
+        {"sto52; card = add 1", "2: " A_CARD ", but found '='"},
+        {"sto52; card QH, QS = add 1", "2: card: expected '=', but found ','"},
+        {"sto32; lives = 2; hand = 3", "2: lives: this is used only with 'scoring = lives'"},
+        {"sto52; after_bust = redeal; scoring = penalty",
+         "2: after_bust: this is used only with 'scoring = lives'"},
+        {"sto32; card 6H = add 1", "2: card: the 32-card deck has no 6"},
+        {"sto52; card 5 = add 1; card 2C = add 1; card 5C = add 2; deck = 36",
+         "2: card: the 36-card deck has no 5"},
+        {"sto32; hand = 8; players = 4 to 5; limit = 9",
+         "3: 4 hands of 8 leave no stock from a deck of 32"},
+        {"sto52; hand = 11; deck = 32", "3: 3 hands of 11 leave no stock from a deck of 32"},
+        {"sto32; " ALL_RANKS " = multiply -10", "2: no card can bust, even at the limit of 100"},
+        {"sto32; " ALL_RANKS " = set 0 to 101; limit = 101",
+         "3: no card can bust, even at the limit of 101"},
+        {"sto52; " ALL_RANKS " = add 0; deck = 32",
+         "3: no card can bust, even at the limit of 100"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        string text = variant_text(cases[i][0]);
+        expect_refusal(&text, cases[i][1]);
+    }
+    sto_rules_free(rules_for("sto32; " ALL_RANKS " = set 0 to 101"));
+}
+END_TEST
+
+START_TEST(the_base_comes_first)
+{
+    static const char *const cases[][2] = {
+        {"", "1: expected a line such as 'base = sto52', but found nothing"},
+        {"#", "1: expected a line such as 'base = sto52', but found nothing"},
+        {"\nhand = 3\nbase = sto52", "2: hand: a line such as 'base = sto52' must come first"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        string text = {0};
+        append(&text, "%s", cases[i][0]);
+        expect_refusal(&text, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_text_above_64_kib_is_refused)
+{
+    static char text[STO_MAX_RULES_TEXT + 2];
+    static const char last_line[] = "base = sto32";
+    size_t start = STO_MAX_RULES_TEXT - strlen(last_line);
+    memset(text, '\n', sizeof text - 1);
+    memcpy(text + start, last_line, sizeof last_line - 1);
+    EXPECT_TEXT(read_rules(text, STO_MAX_RULES_TEXT).result.text, "base = sto32\n");
+
+    reading read = read_rules(text, STO_MAX_RULES_TEXT + 1);
+    EXPECT_EQ(read.status, STO_ERROR_TOO_LARGE);
+    EXPECT_TEXT(read.result.text, "0: the text is longer than 65536 bytes");
+
+    sto_rules *rules = rules_for("sto52");
+    EXPECT_EQ(sto_rules_set(rules, text, "3", NULL, 0), STO_ERROR_TOO_LARGE);
+    EXPECT_EQ(sto_rules_set(rules, "hand", text, NULL, 0), STO_ERROR_TOO_LARGE);
+    sto_rules_free(rules);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_bad_line_is_refused);
+    tcase_add_test(tests, a_bad_setting_changes_nothing);
+    tcase_add_test(tests, lines_that_do_not_fit_together_are_refused);
+    tcase_add_test(tests, the_base_comes_first);
+    tcase_add_test(tests, a_text_above_64_kib_is_refused);
+}
