@@ -32,6 +32,7 @@ typedef struct choices {
 int32_t choose(choices *from, int32_t count);
 sto_move choose_legal_move(choices *from, const sto_game *game);
 int32_t choose_deck(choices *from, const sto_rules *rules, sto_card deck[STO_MAX_CARDS]);
+void take_legal_step(sto_game *game, choices *from);
 
 /* The block is no larger than asked for, so that AddressSanitizer sees any overrun. */
 void *allocate(size_t size);

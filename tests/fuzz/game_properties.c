@@ -71,19 +71,51 @@ static void check_cards(const sto_game *game)
     REQUIRE(cards == (sto_game_round(game) > 0 ? deck : 0));
 }
 
+static void check_hand_sizes(const sto_game *game)
+{
+    int32_t full = sto_rules_get(sto_game_rules(game), STO_SETTING_HAND);
+    if (full == STO_HAND_ALL) {
+        REQUIRE(sto_game_stock_size(game) == 0);
+        return;
+    }
+    for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
+        int32_t size = sto_game_hand(game, seat, NULL, 0);
+        int32_t due = sto_game_lives(game, seat) > 0 ? full : 0;
+        REQUIRE(sto_game_phase(game) == STO_PHASE_PLAY ? size == due : size <= full);
+    }
+}
+
+/* The total is the last that was announced, unless that was a bust which had no effect. */
+static void check_total(const sto_game *game)
+{
+    const sto_rules *rules = sto_game_rules(game);
+    int32_t limit = sto_rules_get(rules, STO_SETTING_LIMIT);
+    sto_move pile[STO_MAX_CARDS];
+    int32_t count = sto_game_pile(game, pile, NULL, STO_MAX_CARDS);
+    int32_t announced = count > 0 ? sto_move_total(pile[count - 1]) : STO_INVALID;
+    if (announced > limit &&
+        sto_rules_get(rules, STO_SETTING_AFTER_BUST) == STO_AFTER_BUST_CONTINUE) {
+        REQUIRE(sto_game_total(game) <= limit);
+    } else {
+        REQUIRE(sto_game_total(game) == (announced == STO_INVALID ? 0 : announced));
+    }
+}
+
 static void check_standings(const sto_game *game)
 {
     int32_t players = sto_game_players(game);
-    int32_t leaders = 0;
     int32_t losers = 0;
     for (int32_t seat = 0; seat < players; seat++) {
         int32_t place = sto_game_place(game, seat);
-        REQUIRE(place >= 1 && place <= players);
+        int32_t better = 0;
+        for (int32_t other = 0; other < players; other++) {
+            better += sto_game_place(game, other) < place;
+        }
+        REQUIRE(place == 1 + better);
+        REQUIRE(sto_game_lives(game, seat) > 0 || sto_game_is_loser(game, seat) == 1);
         REQUIRE(sto_game_penalty(game, seat) >= 0 && sto_game_lives(game, seat) >= 0);
-        leaders += place == 1;
         losers += sto_game_is_loser(game, seat);
     }
-    REQUIRE(leaders > 0);
     if (sto_game_phase(game) == STO_PHASE_OVER) {
         REQUIRE(losers > 0);
     } else {
@@ -128,6 +160,8 @@ static void check_events(const sto_game *game)
 void check_game(const sto_game *game)
 {
     check_cards(game);
+    check_hand_sizes(game);
+    check_total(game);
     check_standings(game);
     check_legal_moves(game);
     check_events(game);
@@ -219,25 +253,6 @@ void check_bots(const sto_game *game, choices *from)
     }
     sto_game_free(loaded);
     sto_game_free(view);
-}
-
-static void take_legal_step(sto_game *game, choices *from)
-{
-    int32_t seat = choose(from, sto_game_players(game));
-    int32_t odds = choose(from, 16);
-    sto_status status = STO_OK;
-    if (odds == 0 && sto_game_lives(game, seat) > 0) {
-        status = sto_game_resign(game, seat);
-    } else if (sto_game_phase(game) == STO_PHASE_PLAY) {
-        status = sto_game_apply(game, sto_game_turn(game), choose_legal_move(from, game));
-    } else if (odds < 4) {
-        sto_card deck[STO_MAX_CARDS];
-        int32_t count = choose_deck(from, sto_game_rules(game), deck);
-        status = sto_game_deal_from(game, deck, count);
-    } else {
-        status = sto_game_deal(game);
-    }
-    REQUIRE(status == STO_OK);
 }
 
 /* A game that is saved and loaded before a step takes it just as the original does. */

@@ -54,6 +54,25 @@ int32_t choose_deck(choices *from, const sto_rules *rules, sto_card deck[STO_MAX
     return count;
 }
 
+void take_legal_step(sto_game *game, choices *from)
+{
+    int32_t seat = choose(from, sto_game_players(game));
+    int32_t odds = choose(from, 16);
+    sto_status status = STO_OK;
+    if (odds == 0 && sto_game_lives(game, seat) > 0) {
+        status = sto_game_resign(game, seat);
+    } else if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        status = sto_game_apply(game, sto_game_turn(game), choose_legal_move(from, game));
+    } else if (odds < 4) {
+        sto_card deck[STO_MAX_CARDS];
+        int32_t count = choose_deck(from, sto_game_rules(game), deck);
+        status = sto_game_deal_from(game, deck, count);
+    } else {
+        status = sto_game_deal(game);
+    }
+    REQUIRE(status == STO_OK);
+}
+
 void *allocate(size_t size)
 {
     void *block = calloc(size > 0 ? size : 1, 1);
