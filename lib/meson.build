@@ -60,4 +60,10 @@ if get_option('default_library') != 'static'
 endif
 
 sto_dep = declare_dependency(link_with: sto_library, include_directories: sto_include)
-meson.override_dependency('sto', sto_dep)
+if get_option('default_library') == 'both'
+  static_dep = declare_dependency(link_with: sto_static, include_directories: sto_include)
+  meson.override_dependency('sto', sto_dep, static: false)
+  meson.override_dependency('sto', static_dep, static: true)
+else
+  meson.override_dependency('sto', sto_dep)
+endif
