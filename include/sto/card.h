@@ -57,7 +57,7 @@ STO_API int32_t sto_move_total(sto_move move);
 /** Reads a card such as `QH` or `10S` from NUL-terminated UTF-8.
  *
  * It also takes lower case, spaces around the card, suit symbols, Latin `T` for ten, and the
- * Ukrainian В, Д, К and Т for jack, queen, king and ace.
+ * Ukrainian letters for jack, queen, king and ace.
  * @return #STO_OK or #STO_ERROR_BAD_CARD.
  * @since 1.0
  */
