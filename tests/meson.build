@@ -1,8 +1,10 @@
+# Each test_TOPIC.c is one Check program: `meson test -C build TOPIC`.
 check_dep = dependency('check')
 
 support = static_library(
   'support',
   'describe.c',
+  'forgery.c',
   'harness.c',
   'picture.c',
   'position.c',
@@ -11,13 +13,30 @@ support = static_library(
   include_directories: sto_include,
   dependencies: check_dep,
 )
-support_dep = declare_dependency(link_with: support, dependencies: check_dep)
+
+# A copy of the library whose inner functions, and whose calls to the system, a test can reach.
+open_dep = declare_dependency(
+  link_with: static_library(
+    'sto_open',
+    sto_sources,
+    include_directories: sto_include,
+    override_options: 'b_lto=false',
+  ),
+  include_directories: sto_include,
+)
 
 topics = [
+  'arguments',
+  'bots',
+  'buffers',
   'cards',
   'cases',
+  'constants',
+  'deals',
   'events',
+  'fixtures',
   'game',
+  'impossible_saves',
   'invariants',
   'json',
   'record_text',
@@ -25,13 +44,63 @@ topics = [
   'referee',
   'rules',
   'rules_faults',
+  'saves',
   'scoring',
+  'shuffle',
   'spellings',
   'turns',
   'views',
 ]
 
+programs = {'chacha': [open_dep], 'shortcuts': [open_dep]}
 foreach topic : topics
-  program = executable('test_' + topic, 'test_@0@.c'.format(topic), dependencies: [support_dep, sto_dep])
-  test(topic, program, args: topic, workdir: meson.current_source_dir(), suite: 'library', timeout: 0)
+  programs += {topic: [sto_dep]}
+endforeach
+if cc.has_header('pthread.h')
+  programs += {'threads': [sto_dep, dependency('threads')]}
+endif
+wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=getentropy'
+if host_machine.system() == 'linux'
+  programs += {'system_faults': [open_dep, declare_dependency(link_args: wrap)]}
+endif
+
+foreach topic, dependencies : programs
+  test(
+    topic,
+    executable(
+      'test_' + topic,
+      'test_@0@.c'.format(topic),
+      c_args: '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
+      link_with: support,
+      dependencies: [check_dep, dependencies],
+      override_options: 'b_lto=false',
+    ),
+    args: topic,
+    workdir: meson.current_source_dir(),
+    suite: 'library',
+    timeout: 0,
+  )
+endforeach
+
+# Each public header compiles alone, as C99 and as C++.
+languages = {'c': ['c', 'c99']}
+if add_languages('cpp', required: false, native: false)
+  languages += {'cpp': ['c++', 'c++11']}
+endif
+foreach language, dialect : languages
+  compiler = meson.get_compiler(language)
+  if compiler.get_argument_syntax() == 'gcc'
+    test(
+      'headers_' + language,
+      find_program('env'),
+      args: [
+        compiler.cmd_array(),
+        ['-fsyntax-only', '-pedantic-errors', '-Wall', '-Wextra', '-Werror'],
+        ['-x', dialect[0], '-std=' + dialect[1]],
+        sto_headers,
+      ],
+      suite: 'library',
+      timeout: 0,
+    )
+  endif
 endforeach

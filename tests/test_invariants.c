@@ -87,6 +87,17 @@ static void try_move(const sto_game *game, const move_list *legal, sto_move move
     sto_game_free(copy);
 }
 
+static void expect_first_moves(const sto_game *game, const move_list *legal, int32_t capacity)
+{
+    static sto_move moves[STO_MAX_MOVES + 2];
+    moves[capacity] = STO_INVALID;
+    EXPECT_EQ(sto_game_legal_moves(game, moves, capacity), legal->count);
+    EXPECT_EQ(moves[capacity], STO_INVALID);
+    for (int i = 0; i < capacity && i < legal->count; i++) {
+        EXPECT_EQ(moves[i], legal->moves[i]);
+    }
+}
+
 static void check_moves(const sto_game *game, const step *taken, const sto_game *after)
 {
     (void)after;
@@ -101,6 +112,7 @@ static void check_moves(const sto_game *game, const step *taken, const sto_game 
     for (int i = 0; i < legal.count; i++) {
         EXPECT_OK(sto_game_validate(game, taken->seat, legal.moves[i]));
     }
+    expect_first_moves(game, &legal, roll(&dice, 0, legal.count + 1));
     sto_move listed = legal.moves[roll(&dice, 0, legal.count - 1)];
     try_move(game, &legal, listed);
     try_move(game, &legal, listed - 1);

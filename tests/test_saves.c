@@ -1,0 +1,193 @@
+/* Saves: playing on from one, and damage. */
+#include "forgery.h"
+#include "random_play.h"
+
+#include <stdlib.h>
+
+/* From a copy of exactly that size, so that a sanitizer sees any read past the end. */
+static sto_status load_status(const uint8_t *bytes, int32_t size)
+{
+    uint8_t *copy = malloc(size > 0 ? (size_t)size : 1);
+    EXPECT(copy != NULL);
+    sto_game *game = NULL;
+    sto_status status = sto_game_load(memcpy(copy, bytes, (size_t)size), size, &game);
+    EXPECT_EQ(game != NULL, status == STO_OK);
+    sto_game_free(game);
+    free(copy);
+    return status;
+}
+
+enum { SAMPLES = 3 };
+
+static save sample_save(int index)
+{
+    static const char *const variants[SAMPLES] = {"sto52", "sto32; hand = 2; limit = 15",
+                                                  "one-hundred"};
+    sto_game *game = game_after(variants[index], 4, "10C 9C | 7C 8C resign=0");
+    sto_game *view = view_of(game, 2);
+    save saved = save_of(index == 2 ? view : game);
+    sto_game_free(view);
+    sto_game_free(game);
+    return saved;
+}
+
+static int reshuffles;
+
+static void check_step_after_loading(const sto_game *before, const step *taken,
+                                     const sto_game *after)
+{
+    save saved = save_of(before);
+    sto_game *loaded = loaded_from(&saved);
+    take_step(loaded, taken);
+    EXPECT(same_game(loaded, after));
+    reshuffles += strstr(events_text(loaded), "reshuffled") != NULL;
+    sto_game_free(loaded);
+}
+
+START_TEST(a_loaded_game_continues_as_the_original)
+{
+    for_each_step(300, check_step_after_loading);
+    EXPECT(reshuffles >= 50);
+}
+END_TEST
+
+START_TEST(the_frame_is_as_documented)
+{
+    save saved = sample_save(_i);
+    EXPECT(memcmp(saved.bytes, "\x89STO\x01\x00", 6) == 0);
+    save rewritten = forged(&saved, "");
+    EXPECT(memcmp(rewritten.bytes, saved.bytes, sizeof saved.bytes) == 0);
+}
+END_TEST
+
+START_TEST(every_cut_is_reported)
+{
+    save saved = sample_save(_i);
+    for (int32_t size = 0; size < saved.size; size++) {
+        note("%d of %d bytes", size, saved.size);
+        EXPECT_EQ(load_status(saved.bytes, size), STO_ERROR_TRUNCATED);
+    }
+    EXPECT_OK(load_status(saved.bytes, saved.size));
+    EXPECT_EQ(load_status(saved.bytes, saved.size + 1), STO_ERROR_DAMAGED);
+}
+END_TEST
+
+START_TEST(every_flipped_bit_is_reported)
+{
+    save saved = sample_save(_i);
+    for (int bit = 0; bit < 8 * saved.size; bit++) {
+        note("byte %d, bit %d", bit / 8, bit % 8);
+        save flipped = saved;
+        flipped.bytes[bit / 8] ^= (uint8_t)(1 << (bit % 8));
+        /* A size that has grown cannot be told from a cut. */
+        bool grown = flipped.bytes[6] + 256 * flipped.bytes[7] > saved.size;
+        sto_status damage = grown ? STO_ERROR_TRUNCATED : STO_ERROR_DAMAGED;
+        EXPECT_EQ(load_status(flipped.bytes, saved.size), bit < 32 ? STO_ERROR_NOT_SAVE : damage);
+    }
+}
+END_TEST
+
+START_TEST(a_newer_format_is_not_called_damage)
+{
+    save saved = sample_save(0);
+    save newer = forged(&saved, "format=2 players=0");
+    EXPECT_EQ(load_status(newer.bytes, newer.size), STO_ERROR_NEWER_FORMAT);
+    EXPECT_EQ(load_status((const uint8_t *)"{}", 2), STO_ERROR_NOT_SAVE);
+}
+END_TEST
+
+START_TEST(a_body_of_the_wrong_length_is_impossible)
+{
+    save saved = sample_save(_i);
+    for (int32_t size = 12; size <= STO_MAX_SAVE; size++) {
+        note("%d of %d bytes", size, saved.size);
+        save resized = saved;
+        resized.size = size;
+        reseal(&resized);
+        EXPECT_EQ(load_status(resized.bytes, size), size == saved.size ? 0 : STO_ERROR_IMPOSSIBLE);
+    }
+}
+END_TEST
+
+static int altered_saves_loaded;
+
+static void play_on(uint64_t *dice, sto_game *game)
+{
+    for (int i = 0; i < 10 && sto_game_phase(game) != STO_PHASE_OVER; i++) {
+        step next = random_step(dice, game);
+        take_step(game, &next);
+        save saved = save_of(game);
+        EXPECT_OK(load_status(saved.bytes, saved.size));
+    }
+}
+
+static void check_altered_save(const sto_game *before, const step *taken, const sto_game *after)
+{
+    (void)before;
+    static uint64_t dice;
+    sto_game *view = view_of(after, taken->seat);
+    save saved = save_of(roll(&dice, 0, 1) == 0 ? after : view);
+    sto_game_free(view);
+    saved.bytes[roll(&dice, 8, saved.size - 5)] += (uint8_t)(2 * roll(&dice, 0, 1) - 1);
+    reseal(&saved);
+
+    sto_game *game = NULL;
+    sto_game *sample = NULL;
+    if (sto_game_load(saved.bytes, saved.size, &game) == STO_ERROR_IMPOSSIBLE) {
+        return;
+    }
+    altered_saves_loaded++;
+    EXPECT(sto_game_json(game, NULL, 0) > 0);
+    play_on(&dice, sto_game_sample(game, 1, &sample) == STO_OK ? sample : game);
+    sto_game_free(sample);
+    sto_game_free(game);
+}
+
+START_TEST(whatever_loads_can_be_played_and_saved_again)
+{
+    for_each_step(200, check_altered_save);
+    EXPECT(altered_saves_loaded >= 500);
+}
+END_TEST
+
+START_TEST(the_counts_of_rounds_and_steps_stop_at_their_most)
+{
+    sto_game *game = game_after("sto52", 3, "10C 9C");
+    save saved = save_of(game);
+    sto_game_free(game);
+    saved = forged(&saved, "round=0x7FFFFFFF step=0x7FFFFFFF");
+    game = loaded_from(&saved);
+    play(game, "KC");
+    EXPECT_EQ(sto_game_round(game), INT32_MAX);
+    EXPECT_EQ(sto_game_step(game), INT32_MAX);
+    sto_game_free(game);
+}
+END_TEST
+
+START_TEST(the_largest_save_fits_its_constant)
+{
+    /* House rules, 32 seats with penalty points, and every card on the pile. */
+    sto_game *game = game_after("sto32; deck = 52; limit = 999", 32, "");
+    EXPECT_OK(sto_game_deal(game));
+    for (sto_move move = 0; sto_game_legal_moves(game, &move, 1) > 0;) {
+        EXPECT_OK(sto_game_apply(game, sto_game_turn(game), move));
+    }
+    EXPECT_EQ(sto_game_pile(game, NULL, NULL, 0), STO_MAX_CARDS);
+    save saved = save_of(game);
+    EXPECT_OK(load_status(saved.bytes, saved.size));
+    sto_game_free(game);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_loaded_game_continues_as_the_original);
+    tcase_add_loop_test(tests, the_frame_is_as_documented, 0, SAMPLES);
+    tcase_add_loop_test(tests, every_cut_is_reported, 0, SAMPLES);
+    tcase_add_loop_test(tests, every_flipped_bit_is_reported, 0, SAMPLES);
+    tcase_add_test(tests, a_newer_format_is_not_called_damage);
+    tcase_add_loop_test(tests, a_body_of_the_wrong_length_is_impossible, 0, SAMPLES);
+    tcase_add_test(tests, whatever_loads_can_be_played_and_saved_again);
+    tcase_add_test(tests, the_counts_of_rounds_and_steps_stop_at_their_most);
+    tcase_add_test(tests, the_largest_save_fits_its_constant);
+}

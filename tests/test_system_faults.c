@@ -1,0 +1,177 @@
+/* The system refuses memory or random bytes. The linker's --wrap sends the library's calls here. */
+#include "random_play.h"
+
+#include <stddef.h>
+
+void *real_malloc(size_t size) __asm__("__real_malloc");
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
+void real_free(void *block) __asm__("__real_free");
+void *counted_malloc(size_t size) __asm__("__wrap_malloc");
+void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *counted_realloc(void *block, size_t size) __asm__("__wrap_realloc");
+void counted_free(void *block) __asm__("__wrap_free");
+int failing_getentropy(void *bytes, size_t size) __asm__("__wrap_getentropy");
+
+static int allocations; /* asked for so far */
+static int doomed;      /* the one that fails, counted from 1 */
+static int blocks;      /* in use */
+
+static void *counted(void *block)
+{
+    blocks += block != NULL;
+    return block;
+}
+
+void *counted_malloc(size_t size)
+{
+    return ++allocations == doomed ? NULL : counted(real_malloc(size));
+}
+
+void *counted_calloc(size_t count, size_t size)
+{
+    return ++allocations == doomed ? NULL : counted(real_calloc(count, size));
+}
+
+void *counted_realloc(void *block, size_t size)
+{
+    if (block == NULL) {
+        return counted_malloc(size);
+    }
+    return ++allocations == doomed ? NULL : real_realloc(block, size);
+}
+
+void counted_free(void *block)
+{
+    blocks -= block != NULL;
+    real_free(block);
+}
+
+int failing_getentropy(void *bytes, size_t size)
+{
+    memset(bytes, 1, size / 2);
+    return -1;
+}
+
+static int refusals;
+
+/* True if the call must be made again. */
+static bool ran_out(sto_status status)
+{
+    EXPECT(status == STO_OK || status == STO_ERROR_NO_MEMORY);
+    refusals += status != STO_OK;
+    return status != STO_OK;
+}
+
+#define MAKE(handle, call)            \
+    do {                              \
+        (handle) = (void *)&refusals; \
+    } while (ran_out(call) && (EXPECT((handle) == NULL), true))
+
+static void record_long_game(sto_record *record)
+{
+    uint64_t dice = 1;
+    const sto_game *game = sto_record_game(record);
+    while (sto_record_length(record) < 400) {
+        step next = random_step(&dice, game);
+        save before = save_of(game);
+        while (next.kind != RESIGNATION && ran_out(record_step(record, &next))) {
+            EXPECT(saves_as(game, &before));
+            EXPECT_EQ(sto_record_length(record), sto_game_step(game));
+        }
+    }
+}
+
+/* Calls every function that allocates, and returns what came of it all. */
+static save make_one_of_each(void)
+{
+    static const char text[] = "base = sto52\nlives = 99";
+    static const uint8_t key[STO_KEY_SIZE] = {1};
+    sto_rules *rules[2];
+    sto_game *games[6];
+    sto_record *records[2];
+    MAKE(rules[0], sto_rules_parse(text, sizeof text - 1, &rules[0], NULL, NULL, 0));
+    MAKE(rules[1], sto_rules_clone(rules[0], &rules[1]));
+    MAKE(games[0], sto_game_new(rules[1], 3, 1, &games[0]));
+    MAKE(games[1], sto_game_new_keyed(sto_game_rules(games[0]), 4, key, &games[1]));
+    MAKE(games[2], sto_game_clone(games[1], &games[2]));
+    MAKE(games[3], sto_game_view(games[2], 0, &games[3]));
+    MAKE(games[4], sto_game_sample(games[3], 1, &games[4]));
+    save saved = save_of(games[4]);
+    MAKE(games[5], sto_game_load(saved.bytes, saved.size, &games[5]));
+    MAKE(records[0], sto_record_new(games[5], &records[0]));
+    record_long_game(records[0]);
+    const char *written = record_text(records[0]);
+    MAKE(records[1],
+         sto_record_parse(written, (int32_t)strlen(written), &records[1], NULL, NULL, 0));
+    saved = save_of(sto_record_game(records[1]));
+
+    for (int i = 0; i < COUNT(games); i++) {
+        sto_game_free(games[i]);
+    }
+    for (int i = 0; i < 2; i++) {
+        sto_rules_free(rules[i]);
+        sto_record_free(records[i]);
+    }
+    return saved;
+}
+
+START_TEST(each_allocation_can_fail_with_no_harm_and_no_leak)
+{
+    int blocks_before = blocks;
+    allocations = 0;
+    save wanted = make_one_of_each();
+    int needed = allocations;
+    EXPECT(needed > 14);
+    for (doomed = 1; doomed <= needed; doomed++) {
+        note("allocation %d of %d", doomed, needed);
+        allocations = 0;
+        refusals = 0;
+        save result = make_one_of_each();
+        EXPECT_EQ(refusals, 1);
+        EXPECT_EQ(blocks, blocks_before);
+        EXPECT(memcmp(result.bytes, wanted.bytes, sizeof result.bytes) == 0);
+    }
+    doomed = 0;
+}
+END_TEST
+
+START_TEST(playing_allocates_nothing)
+{
+    static uint64_t memory[2][256];
+    sto_game *games[2];
+    uint64_t dice = 1;
+    allocations = 0;
+    for (int i = 0; i < 2; i++) {
+        EXPECT_OK(sto_game_init(memory[i], sizeof memory[i], sto_rules_preset("one-hundred"), 4, 1,
+                                &games[i]));
+    }
+    while (sto_game_phase(games[0]) != STO_PHASE_OVER) {
+        step next = random_step(&dice, games[0]);
+        if (next.kind == MOVE) {
+            sto_hint hint;
+            EXPECT(sto_bot_hint(games[0], 10, 1, &hint, 1) > 0);
+            EXPECT_OK(sto_bot_choose(games[0], STO_BOT_HARD, 10, 1, &next.move));
+        }
+        take_step(games[0], &next);
+        EXPECT_OK(sto_game_copy(games[1], games[0]));
+        EXPECT(same_game(games[1], games[0]) && sto_game_json(games[1], NULL, 0) > 0);
+    }
+    EXPECT_EQ(allocations, 0);
+}
+END_TEST
+
+START_TEST(a_key_is_left_alone_if_the_system_has_no_random_bytes)
+{
+    uint8_t key[STO_KEY_SIZE] = {0};
+    EXPECT_EQ(sto_key_generate(key), STO_ERROR_NO_ENTROPY);
+    EXPECT_EQ(key[0], 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, each_allocation_can_fail_with_no_harm_and_no_leak);
+    tcase_add_test(tests, playing_allocates_nothing);
+    tcase_add_test(tests, a_key_is_left_alone_if_the_system_has_no_random_bytes);
+}
