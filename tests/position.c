@@ -90,6 +90,15 @@ void play(sto_game *game, const char *script)
     }
 }
 
+void play_first_moves(sto_game *game, int count)
+{
+    while (count-- > 0) {
+        sto_move move = 0;
+        EXPECT(sto_game_legal_moves(game, &move, 1) > 0);
+        EXPECT_OK(sto_game_apply(game, sto_game_turn(game), move));
+    }
+}
+
 static int32_t find_card(const sto_card *cards, int32_t count, sto_card card)
 {
     int32_t at = 0;

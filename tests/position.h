@@ -24,6 +24,9 @@ sto_game *game_after(const char *variant, int32_t players, const char *script);
 /* Plays a script. A move made between rounds is preceded by deal_for(). */
 void play(sto_game *game, const char *script);
 
+/* Makes the first legal move, `count` times over. */
+void play_first_moves(sto_game *game, int count);
+
 /* Deals a stacked deck under which each seat holds the script's card when its turn comes. */
 void deal_for(sto_game *game, const char *script);
 

@@ -169,9 +169,7 @@ START_TEST(the_largest_save_fits_its_constant)
     /* House rules, 32 seats with penalty points, and every card on the pile. */
     sto_game *game = game_after("sto32; deck = 52; limit = 999", 32, "");
     EXPECT_OK(sto_game_deal(game));
-    for (sto_move move = 0; sto_game_legal_moves(game, &move, 1) > 0;) {
-        EXPECT_OK(sto_game_apply(game, sto_game_turn(game), move));
-    }
+    play_first_moves(game, STO_MAX_CARDS);
     EXPECT_EQ(sto_game_pile(game, NULL, NULL, 0), STO_MAX_CARDS);
     save saved = save_of(game);
     EXPECT_OK(load_status(saved.bytes, saved.size));

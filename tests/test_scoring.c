@@ -122,20 +122,11 @@ START_TEST(a_seat_that_leaves_puts_its_hand_under_the_pile)
 }
 END_TEST
 
-static void lay_lowest_cards(sto_game *game, int count)
-{
-    while (count-- > 0) {
-        sto_move move = 0;
-        EXPECT(sto_game_legal_moves(game, &move, 1) > 0);
-        EXPECT_OK(sto_game_apply(game, sto_game_turn(game), move));
-    }
-}
-
 START_TEST(a_seat_with_no_card_ends_the_round_without_a_bust)
 {
     sto_game *game = game_after("sto32; limit = 216; rounds = 1", 3, "");
     EXPECT_OK(sto_game_deal(game));
-    lay_lowest_cards(game, 32);
+    play_first_moves(game, 32);
     EXPECT_EQ(sto_game_total(game), 216);
     EXPECT_EQ(sto_game_phase(game), OVER);
     EXPECT_EQ(sto_game_busted(game), STO_NO_SEAT);
@@ -171,7 +162,7 @@ START_TEST(an_empty_stock_is_refilled_only_when_a_seat_must_draw)
 
     /* A buried hand goes into the next stock. */
     play(game, "resign=0");
-    lay_lowest_cards(game, 1);
+    play_first_moves(game, 1);
     EXPECT_TEXT(pile_text(game), "AC=0/2");
     EXPECT_EQ(sto_game_stock_size(game), 17);
     sto_game_free(game);

@@ -9,45 +9,43 @@
 
 /* Seats count clockwise from the one that leads. */
 typedef struct turn_case {
-    int fewest_players;
-    const char *before;
-    int resigner; /* or NOBODY */
-    const char *after;
+    const char *before, *after; /* the moves around any resignation */
+    int resigner, fewest_players;
     int turn, direction;
 } turn_case;
 
 enum { NOBODY = 99 };
 
 static const turn_case turn_cases[] = {
-    {2, "KC", NOBODY, "", 1, 1},
-    {2, "KC KD KH", NOBODY, "", 3, 1},
-    {2, "4C", NOBODY, "", -1, -1},
-    {2, "4C KC KD", NOBODY, "", -3, -1},
-    {2, "4C 4D", NOBODY, "", 0, 1},
-    {2, "3C", NOBODY, "", 2, 1},
-    {2, "4C 3C", NOBODY, "", -3, -1},
-    {2, "6C", NOBODY, "", -2, -1},
-    {2, "4C 6C", NOBODY, "", 1, 1},
+    {"KC", "", NOBODY, 2, 1, 1},
+    {"KC KD KH", "", NOBODY, 2, 3, 1},
+    {"4C", "", NOBODY, 2, -1, -1},
+    {"4C KC KD", "", NOBODY, 2, -3, -1},
+    {"4C 4D", "", NOBODY, 2, 0, 1},
+    {"3C", "", NOBODY, 2, 2, 1},
+    {"4C 3C", "", NOBODY, 2, -3, -1},
+    {"6C", "", NOBODY, 2, -2, -1},
+    {"4C 6C", "", NOBODY, 2, 1, 1},
 
     /* A seat that busts out is passed over, and a skip does not count it. */
-    {3, "10C 9C", NOBODY, "", 2, 1},
-    {3, "10C 9C 4C", NOBODY, "", 0, -1},
-    {4, "10C 9C 6C", NOBODY, "", -1, -1},
-    {3, "10C 4C 9C", NOBODY, "", -1, -1},
-    {3, "10C 4C 9C 4D", NOBODY, "", 1, 1},
-    {4, "10C 4C 9C 6C", NOBODY, "", 2, 1},
-    {4, "10C 9C 9D 4C", NOBODY, "", 0, -1},
+    {"10C 9C", "", NOBODY, 3, 2, 1},
+    {"10C 9C 4C", "", NOBODY, 3, 0, -1},
+    {"10C 9C 6C", "", NOBODY, 4, -1, -1},
+    {"10C 4C 9C", "", NOBODY, 3, -1, -1},
+    {"10C 4C 9C 4D", "", NOBODY, 3, 1, 1},
+    {"10C 4C 9C 6C", "", NOBODY, 4, 2, 1},
+    {"10C 9C 9D 4C", "", NOBODY, 4, 0, -1},
 
     /* So is one that resigns, on turn or not. */
-    {3, "KC", 1, "", 2, 1},
-    {3, "4C", -1, "", -2, -1},
-    {3, "KC", 0, "", 1, 1},
-    {3, "KC", 2, "KD", 3, 1},
-    {3, "4C", -2, "KC", -3, -1},
-    {3, "KC", 0, "4C", -1, -1},
-    {3, "KC", 2, "3C", 4, 1},
-    {3, "4C", -2, "3C", -4, -1},
-    {4, "KC", 3, "3C", 4, 1},
+    {"KC", "", 1, 3, 2, 1},
+    {"4C", "", -1, 3, -2, -1},
+    {"KC", "", 0, 3, 1, 1},
+    {"KC", "KD", 2, 3, 3, 1},
+    {"4C", "KC", -2, 3, -3, -1},
+    {"KC", "4C", 0, 3, -1, -1},
+    {"KC", "3C", 2, 3, 4, 1},
+    {"4C", "3C", -2, 3, -4, -1},
+    {"KC", "3C", 3, 4, 4, 1},
 };
 
 static int seat_at(int players, int leader, int offset)
