@@ -1,2 +1,47 @@
 sto32 = executable('sto32', 'sto32.c', dependencies: sto_dep)
 sto52 = executable('sto52', 'sto52.c', dependencies: sto_dep)
+
+has_cpp = add_languages('cpp', native: false, required: false)
+if has_cpp
+  frame_loop = executable('frame_loop', 'frame_loop.cpp', dependencies: sto_dep)
+endif
+
+# The other programs use POSIX for the terminal, threads and safe saves.
+if host_machine.system() == 'windows'
+  subdir_done()
+endif
+
+common = static_library(
+  'common',
+  'common/display.c',
+  'common/input.c',
+  'common/narrate.c',
+  'common/options.c',
+  'common/setup.c',
+  dependencies: sto_dep,
+)
+common_dep = declare_dependency(link_with: common, dependencies: sto_dep)
+
+host = executable('host', 'host.c', dependencies: common_dep)
+replay = executable('replay', 'replay.c', dependencies: common_dep)
+play = executable(
+  'play',
+  'play/dialogue.c',
+  'play/hand.c',
+  'play/help.c',
+  'play/main.c',
+  'play/replace_file.c',
+  'play/rules_card.c',
+  'play/saves.c',
+  'play/session.c',
+  'play/terminal.c',
+  'play/typed_move.c',
+  dependencies: common_dep,
+)
+simulate = executable(
+  'simulate',
+  'simulate/main.c',
+  'simulate/report.c',
+  'simulate/simulation.c',
+  dependencies: [common_dep, dependency('threads'), cc.find_library('m', required: false)],
+)

@@ -1,0 +1,166 @@
+#define _DEFAULT_SOURCE
+#include "display.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool ukrainian;
+
+static const char *environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+static bool locale_is_ukrainian(void)
+{
+    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        const char *locale = environment(names[i]);
+        if (locale[0] != '\0') {
+            return strcspn(locale, "_.@") == 2 && strncmp(locale, "uk", 2) == 0;
+        }
+    }
+    return false;
+}
+
+bool set_language(const char *code)
+{
+    if (code == NULL) {
+        ukrainian = locale_is_ukrainian();
+    } else if (strcmp(code, "en") == 0 || strcmp(code, "uk") == 0) {
+        ukrainian = code[0] == 'u';
+    } else {
+        complain(TR("--lang: expected en or uk, but found '%s'",
+                    "--lang: має бути en або uk, а не «%s»"),
+                 code);
+        return false;
+    }
+    return true;
+}
+
+bool in_ukrainian(void)
+{
+    return ukrainian;
+}
+
+const char *plural(int32_t count, const char *one, const char *few, const char *many)
+{
+    if (!ukrainian) {
+        return count == 1 ? one : many;
+    }
+    int32_t units = count % 10;
+    if (count % 100 / 10 == 1 || units == 0 || units > 4) {
+        return many;
+    }
+    return units == 1 ? one : few;
+}
+
+bool is_screen(FILE *stream)
+{
+    return isatty(fileno(stream)) && strcmp(environment("TERM"), "dumb") != 0;
+}
+
+label label_of(const char *format, ...)
+{
+    label result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+label paint(enum colour colour, const char *text)
+{
+    if (environment("NO_COLOR")[0] != '\0' || !is_screen(stdout)) {
+        return label_of("%s", text);
+    }
+    return label_of("\033[%dm%s\033[0m", (int)colour, text);
+}
+
+label rank_name(sto_card card)
+{
+    int32_t rank = card % 13 + 1;
+    switch (rank) {
+    case 1:
+        return label_of(TR("A", "Т"));
+    case 11:
+        return label_of(TR("J", "В"));
+    case 12:
+        return label_of(TR("Q", "Д"));
+    case 13:
+        return label_of(TR("K", "К"));
+    default:
+        return label_of("%d", rank);
+    }
+}
+
+label card_name(sto_card card)
+{
+    static const char *const symbols[] = {"♣", "♦", "♥", "♠"};
+    int32_t suit = card / 13;
+    label name = label_of("%s%s", rank_name(card).text, symbols[suit]);
+    return suit == 1 || suit == 2 ? paint(RED, name.text) : name;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    for (bool in_escape = false; *text != '\0'; text++) {
+        if (in_escape || *text == '\033') {
+            in_escape = *text != 'm';
+        } else {
+            width += (*text & 0xC0) != 0x80;
+        }
+    }
+    return width;
+}
+
+void print_repeated(const char *text, int times)
+{
+    for (int i = 0; i < times; i++) {
+        fputs(text, stdout);
+    }
+}
+
+void print_left(const char *text, int width)
+{
+    fputs(text, stdout);
+    print_repeated(" ", width - text_width(text));
+}
+
+void print_right(const char *text, int width)
+{
+    print_repeated(" ", width - text_width(text));
+    fputs(text, stdout);
+}
+
+void complain(const char *format, ...)
+{
+    fflush(stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+}
+
+bool succeeded(sto_status status)
+{
+    if (status != STO_OK) {
+        complain("%s", sto_status_message(status));
+    }
+    return status == STO_OK;
+}
+
+int exit_status(bool success)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain(TR("the output could not be written", "не вдалося вивести результат"));
+        return EXIT_FAILURE;
+    }
+    return success ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,55 @@
+/* Text for people: the language, colour, columns and the names of cards. All of it is UTF-8. */
+#ifndef EXAMPLES_DISPLAY_H
+#define EXAMPLES_DISPLAY_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <sto/sto.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#else
+#define PRINTF_LIKE
+#endif
+
+/* Each text stands beside its translation, where the compiler checks both against the arguments. */
+#define TR(english, ukrainian) (in_ukrainian() ? (ukrainian) : (english))
+
+/* A short text that can be returned and passed on with no buffer to manage. */
+typedef struct label {
+    char text[96];
+} label;
+
+enum colour { BOLD = 1, FAINT = 2, RED = 31, GREEN = 32, YELLOW = 33, CYAN = 36 };
+
+/* Takes "en" or "uk", or NULL for the language of the locale. */
+bool set_language(const char *code);
+bool in_ukrainian(void);
+
+/* The form of a noun that follows `count`. English uses `one` and `many`. */
+const char *plural(int32_t count, const char *one, const char *few, const char *many);
+
+/* Whether the stream is a terminal that understands escape sequences. */
+bool is_screen(FILE *stream);
+
+PRINTF_LIKE label label_of(const char *format, ...);
+label paint(enum colour colour, const char *text);
+label rank_name(sto_card card);
+label card_name(sto_card card);
+
+/* The columns that a text fills; printf's widths count bytes. */
+int text_width(const char *text);
+void print_repeated(const char *text, int times);
+void print_left(const char *text, int width);
+void print_right(const char *text, int width);
+
+/* Prints a line on standard error. */
+PRINTF_LIKE void complain(const char *format, ...);
+
+/* Complains about any status but STO_OK. */
+bool succeeded(sto_status status);
+
+/* The exit status of a program that has done its work, or failed to, or could not print it. */
+int exit_status(bool success);
+
+#endif

@@ -1,0 +1,22 @@
+/* Telling a game in words, from its events. */
+#ifndef EXAMPLES_NARRATE_H
+#define EXAMPLES_NARRATE_H
+
+#include "display.h"
+
+/* What to call each seat. */
+typedef struct cast {
+    label names[STO_MAX_PLAYERS];
+    int32_t you; /* the seat that is spoken to, or STO_NO_SEAT */
+} cast;
+
+/* Tells what the last step did. It names the cards that `game` shows, so pass a view to hide some.
+ */
+void narrate_step(const cast *seats, const sto_game *game);
+
+/* Tells the last few moves again, for someone who has just come to the table. */
+void narrate_recent_moves(const cast *seats, const sto_game *game);
+
+void print_scores(const cast *seats, const sto_game *game);
+
+#endif

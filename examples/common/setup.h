@@ -1,0 +1,37 @@
+/* The flags that choose the rules and who sits where. */
+#ifndef EXAMPLES_SETUP_H
+#define EXAMPLES_SETUP_H
+
+#include <stdbool.h>
+#include <sto/sto.h>
+
+enum { HUMAN = STO_BOT_HARD + 1 };
+
+typedef struct seating {
+    int32_t count;
+    int32_t levels[STO_MAX_PLAYERS]; /* a sto_bot_level, or HUMAN */
+} seating;
+
+typedef struct setup_flags {
+    const char *variant, *rules, *players, *level, *seats;
+} setup_flags;
+
+const char *level_name(int32_t level);
+void print_variants(void);
+
+/* Reads a list such as "human,hard,easy", and prints nothing. */
+bool parse_seats(const char *list, seating *out);
+
+/* Refuses an unknown variant, and flags that contradict each other. */
+bool check_setup(const setup_flags *flags);
+
+/* The caller frees the rules. On failure they are NULL, and the cause has been printed. */
+sto_rules *choose_rules(const setup_flags *flags);
+
+/* Medium bots: four, or as near to four as the rules allow. */
+seating default_seating(const sto_rules *rules);
+
+/* Changes `seats` as the flags ask, or says why the rules do not allow it. */
+bool choose_seats(const setup_flags *flags, const sto_rules *rules, seating *seats);
+
+#endif

@@ -1,0 +1,180 @@
+#include "hand.h"
+
+#include <string.h>
+
+enum { SCREEN_WIDTH = 79, CARD_WIDTH = 7, GAUGE_WIDTH = 20, MAX_OUTCOMES = 1999, HINTS_SHOWN = 6 };
+
+/* A card is drawn as a box, with the total and any remarks under it. */
+enum { ROW_TOP, ROW_NAME, ROW_BOTTOM, ROW_TOTAL, ROW_REMARK, ROW_SECOND_REMARK, ROWS };
+
+typedef struct picture {
+    label rows[ROWS];
+} picture;
+
+outcomes card_outcomes(const sto_game *game, sto_card card)
+{
+    int32_t totals[MAX_OUTCOMES];
+    int32_t count =
+        sto_rules_outcomes(sto_game_rules(game), card, sto_game_total(game), totals, MAX_OUTCOMES);
+    return (outcomes){count, totals[0], totals[count - 1]};
+}
+
+sto_effect card_effect(const sto_rules *rules, sto_card card)
+{
+    sto_effect effect = {0};
+    sto_rules_effect(rules, card, &effect);
+    return effect;
+}
+
+bool same_effect(const sto_rules *rules, sto_card card, sto_card other)
+{
+    sto_effect effects[] = {card_effect(rules, card), card_effect(rules, other)};
+    return memcmp(&effects[0], &effects[1], sizeof effects[0]) == 0;
+}
+
+static void print_total(const sto_game *game)
+{
+    int32_t limit = sto_rules_get(sto_game_rules(game), STO_SETTING_LIMIT);
+    int32_t total = sto_game_total(game);
+    int32_t stock = sto_game_stock_size(game);
+    int filled = total > 0 ? total * GAUGE_WIDTH / limit : 0;
+    enum colour colour = filled < GAUGE_WIDTH * 3 / 4 ? GREEN : YELLOW;
+
+    printf(TR("\n  Total %s / %d  ", "\n  Сума %s / %d  "),
+           paint(BOLD, label_of("%d", total).text).text, limit);
+    for (int i = 0; i < GAUGE_WIDTH; i++) {
+        printf("%s", (i < filled ? paint(colour, "█") : paint(FAINT, "░")).text);
+    }
+    if (sto_rules_get(sto_game_rules(game), STO_SETTING_HAND) != STO_HAND_ALL) {
+        printf(TR("  %d %s in the stock", "  у колоді %d %s"), stock,
+               plural(stock, TR("card", "карта"), "карти", TR("cards", "карт")));
+    }
+    printf("\n");
+}
+
+static label total_label(const sto_game *game, sto_card card, int32_t total)
+{
+    bool busts = sto_game_would_bust(game, sto_move_make(card, total));
+    return paint(busts ? RED : GREEN, label_of(busts ? "%d!" : "%d", total).text);
+}
+
+static picture draw_card(const sto_game *game, sto_card card)
+{
+    label name = card_name(card);
+    outcomes totals = card_outcomes(game, card);
+    picture drawn = {{
+        [ROW_TOP] = {"┌─────┐"},
+        [ROW_BOTTOM] = {"└─────┘"},
+    }};
+    drawn.rows[ROW_NAME] = label_of("│ %s%*s│", name.text, 4 - text_width(name.text), "");
+    drawn.rows[ROW_TOTAL] = total_label(game, card, totals.low);
+    if (totals.count > 1) {
+        drawn.rows[ROW_TOTAL] =
+            label_of("%s%s%s", drawn.rows[ROW_TOTAL].text, totals.count == 2 ? "/" : "..",
+                     total_label(game, card, totals.high).text);
+    }
+
+    label *remark = &drawn.rows[ROW_REMARK];
+    if (sto_game_would_bust(game, sto_move_make(card, totals.low))) {
+        *remark = paint(RED, TR("bust", "перебір"));
+        return drawn;
+    }
+    sto_effect effect = card_effect(sto_game_rules(game), card);
+    if (effect.reverse) {
+        *remark++ = paint(YELLOW, TR("reverse", "розворот"));
+    }
+    if (effect.skip) {
+        *remark = paint(YELLOW, TR("skip", "пропуск"));
+    }
+    return drawn;
+}
+
+/* Prints one row of several pictures side by side, unless it is blank. */
+static void print_row(const picture *cards, int32_t count, int row, int width)
+{
+    int column = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const char *text = cards[i].rows[row].text;
+        if (text[0] != '\0') {
+            int end = 2 + i * width + (width + text_width(text)) / 2;
+            print_right(text, end - column);
+            column = end;
+        }
+    }
+    printf(column > 0 ? "\n" : "");
+}
+
+/* The lowest total first, so that the busts gather on the right. */
+static void sort_by_total(const sto_game *game, sto_card *cards, int32_t count)
+{
+    for (int32_t sorted = 1; sorted < count; sorted++) {
+        sto_card card = cards[sorted];
+        int32_t total = card_outcomes(game, card).low;
+        int32_t at = sorted;
+        for (; at > 0 && card_outcomes(game, cards[at - 1]).low > total; at--) {
+            cards[at] = cards[at - 1];
+        }
+        cards[at] = card;
+    }
+}
+
+void print_hand(const sto_game *game)
+{
+    sto_card cards[STO_MAX_CARDS];
+    picture pictures[STO_MAX_CARDS];
+    int32_t count = sto_game_hand(game, sto_game_turn(game), cards, STO_MAX_CARDS);
+    int width = CARD_WIDTH;
+    sort_by_total(game, cards, count);
+    for (int32_t i = 0; i < count; i++) {
+        pictures[i] = draw_card(game, cards[i]);
+        for (int row = ROW_TOTAL; row < ROWS; row++) {
+            int needed = text_width(pictures[i].rows[row].text) + 1;
+            width = needed > width ? needed : width;
+        }
+    }
+
+    print_total(game);
+    int32_t per_line = (SCREEN_WIDTH - 2) / width;
+    for (int32_t first = 0; first < count; first += per_line) {
+        for (int row = 0; row < ROWS; row++) {
+            print_row(&pictures[first], count - first < per_line ? count - first : per_line, row,
+                      width);
+        }
+    }
+}
+
+/* Whether a better hint already stands for the same thing, as 7♣ does for 7♦. */
+static bool repeats_a_hint(const sto_game *game, const sto_hint *hints, int32_t index)
+{
+    sto_move move = hints[index].move;
+    for (int32_t i = 0; i < index; i++) {
+        if (sto_move_total(hints[i].move) == sto_move_total(move) &&
+            same_effect(sto_game_rules(game), sto_move_card(hints[i].move), sto_move_card(move))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void print_hints(const sto_game *game)
+{
+    sto_hint hints[STO_MAX_HINTS];
+    int32_t count = sto_bot_hint(game, 20000, (uint64_t)sto_game_step(game), hints, STO_MAX_HINTS);
+    if (sto_rules_get(sto_game_rules(game), STO_SETTING_SCORING) == STO_SCORING_LIVES) {
+        printf(TR("Best first, with the risk that you are the next to bust:\n",
+                  "Спершу найкращі ходи. Ризик, що наступний перебір буде вашим:\n"));
+    } else {
+        printf(TR("Best first, with the risk that you lose the game:\n",
+                  "Спершу найкращі ходи. Ризик програти гру:\n"));
+    }
+    for (int32_t i = 0, shown = 0; i < count && shown < HINTS_SHOWN; i++) {
+        sto_card card = sto_move_card(hints[i].move);
+        if (!repeats_a_hint(game, hints, i)) {
+            print_right(card_name(card).text, 5);
+            printf(" → ");
+            print_left(total_label(game, card, sto_move_total(hints[i].move)).text, 5);
+            printf("%4d%%\n", (hints[i].risk * 100 + STO_RISK_CERTAIN / 2) / STO_RISK_CERTAIN);
+            shown++;
+        }
+    }
+}

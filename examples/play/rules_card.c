@@ -1,0 +1,137 @@
+#include "rules_card.h"
+
+#include "hand.h"
+
+enum { RANKS = 13, NAMES_WIDTH = 14, MAX_NAMES_WIDTH = 72 };
+
+static void print_aim(const sto_rules *rules)
+{
+    int32_t rounds = sto_rules_get(rules, STO_SETTING_ROUNDS);
+    int32_t lives = sto_rules_get(rules, STO_SETTING_LIVES);
+    int32_t after_bust = sto_rules_get(rules, STO_SETTING_AFTER_BUST);
+
+    printf(TR("Each card that is laid changes the total. Whoever takes it over %d busts.\n",
+              "Кожна покладена карта змінює суму. Сума понад %d — це перебір.\n"),
+           sto_rules_get(rules, STO_SETTING_LIMIT));
+    if (sto_rules_get(rules, STO_SETTING_SCORING) == STO_SCORING_PENALTY) {
+        printf(TR("A bust costs the overshoot in penalty points. The most after %d %s loses.\n",
+                  "Надлишок іде в штрафні очки. Програє той, хто за %d %s набере найбільше.\n"),
+               rounds, plural(rounds, TR("round", "тур"), "тури", TR("rounds", "турів")));
+        return;
+    }
+    if (lives == 1) {
+        printf(TR("A bust puts you out. ", "Хто перебрав, той вибуває. "));
+    } else {
+        printf(TR("A bust costs one of your %d %s. ", "Ви маєте %d %s, перебір забирає одне. "),
+               lives, plural(lives, "життя", "життя", TR("lives", "життів")));
+    }
+    printf(after_bust == STO_AFTER_BUST_END
+               ? TR("The first player out loses.\n", "Хто вибув першим, програє.\n")
+               : TR("The last player left wins.\n", "Перемагає останній у грі.\n"));
+    if (after_bust == STO_AFTER_BUST_CONTINUE) {
+        printf(TR("A card that busts has no effect, and the round goes on.\n",
+                  "Карта, що дала перебір, не діє, і тур триває.\n"));
+    }
+}
+
+static label describe_change(sto_effect effect)
+{
+    bool choice = effect.low < effect.high;
+    if (effect.kind == STO_EFFECT_MULTIPLY) {
+        return label_of("×%d", effect.low);
+    }
+    if (effect.kind == STO_EFFECT_SET) {
+        return choice ? label_of(TR("any total from %d to %d", "будь-яка сума від %d до %d"),
+                                 effect.low, effect.high)
+                      : label_of(TR("the total becomes %d", "сума стає %d"), effect.low);
+    }
+    if (choice) {
+        return label_of(TR("%+d or %+d", "%+d або %+d"), effect.low, effect.high);
+    }
+    return effect.low == 0 ? label_of(TR("no change", "сума та сама"))
+                           : label_of("%+d", effect.low);
+}
+
+static bool adds_its_number(const sto_rules *rules, sto_card card)
+{
+    sto_effect effect = card_effect(rules, card);
+    int32_t rank = card % RANKS + 1;
+    return rank >= 2 && rank <= 10 && effect.kind == STO_EFFECT_ADD && effect.low == rank &&
+           effect.high == rank && !effect.reverse && !effect.skip;
+}
+
+static bool whole_rank_is_alike(const sto_rules *rules, sto_card card)
+{
+    bool alike = true;
+    for (sto_card other = card % RANKS; other < STO_MAX_CARDS; other += RANKS) {
+        alike = alike && same_effect(rules, card, other);
+    }
+    return alike;
+}
+
+/* One line for all the cards that act as the first one does. */
+static void print_effect(const sto_rules *rules, const sto_card *cards, int32_t count)
+{
+    int width = 0;
+    printf("  ");
+    for (int32_t i = 0; i < count; i++) {
+        bool whole_rank = whole_rank_is_alike(rules, cards[i]);
+        if (same_effect(rules, cards[0], cards[i]) && (!whole_rank || cards[i] < RANKS)) {
+            label name = whole_rank ? rank_name(cards[i]) : card_name(cards[i]);
+            if (width > MAX_NAMES_WIDTH) {
+                printf("\n  ");
+                width = 0;
+            }
+            printf("%s ", name.text);
+            width += text_width(name.text) + 1;
+        }
+    }
+    if (width > NAMES_WIDTH) {
+        printf("\n  ");
+        width = 0;
+    }
+    sto_effect effect = card_effect(rules, cards[0]);
+    printf("%*s%s%s%s\n", NAMES_WIDTH - width, "", describe_change(effect).text,
+           effect.reverse ? TR(", play reverses", ", розворот") : "",
+           effect.skip ? TR(", the next player misses a turn", ", наступний пропускає хід") : "");
+}
+
+/* Lists the cards that do more than add their number, by rank. */
+static int32_t list_special_cards(const sto_rules *rules, sto_card *cards)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < STO_MAX_CARDS; i++) {
+        sto_card card = i % 4 * RANKS + i / 4;
+        sto_effect effect;
+        if (sto_rules_effect(rules, card, &effect) == STO_OK && !adds_its_number(rules, card)) {
+            cards[count++] = card;
+        }
+    }
+    return count;
+}
+
+void print_rules(const sto_rules *rules)
+{
+    sto_card cards[STO_MAX_CARDS];
+    int32_t count = list_special_cards(rules, cards);
+    print_aim(rules);
+    printf("\n");
+    for (int32_t i = 0; i < count; i++) {
+        int32_t first_alike = 0;
+        while (!same_effect(rules, cards[first_alike], cards[i])) {
+            first_alike++;
+        }
+        if (first_alike == i) {
+            print_effect(rules, &cards[i], count - i);
+        }
+    }
+    if (count < sto_rules_get(rules, STO_SETTING_DECK)) {
+        printf("  ");
+        print_left(TR("the others", "решта"), NAMES_WIDTH);
+        printf(TR("add their number\n", "додають своє число\n"));
+    }
+    if (sto_rules_get(rules, STO_SETTING_FLOOR) > -999) {
+        printf(TR("The total never falls below %d.\n", "Сума не опускається нижче за %d.\n"),
+               sto_rules_get(rules, STO_SETTING_FLOOR));
+    }
+}

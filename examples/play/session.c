@@ -1,0 +1,160 @@
+/* The game's loop: deal, ask whoever is on turn, and tell what happened. */
+#include "session.h"
+
+#include "../common/endless.h"
+#include "dialogue.h"
+#include "help.h"
+#include "rules_card.h"
+#include "terminal.h"
+
+int32_t count_humans(const seating *seats)
+{
+    int32_t humans = 0;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        humans += seats->levels[seat] == HUMAN;
+    }
+    return humans;
+}
+
+static bool humans_are_in(const session *play)
+{
+    for (int32_t seat = 0; seat < play->seats.count; seat++) {
+        if (play->seats.levels[seat] == HUMAN &&
+            sto_game_lives(sto_record_game(play->record), seat) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void name_seats(session *play)
+{
+    bool alone = count_humans(&play->seats) == 1;
+    play->cast.you = STO_NO_SEAT;
+    for (int32_t seat = 0; seat < play->seats.count; seat++) {
+        if (play->seats.levels[seat] != HUMAN) {
+            play->cast.names[seat] = label_of(TR("Bot %d", "Бот %d"), seat + 1);
+        } else if (alone) {
+            play->cast.names[seat] = label_of(TR("You", "Ви"));
+            play->cast.you = seat;
+        } else {
+            play->cast.names[seat] = label_of(TR("Player %d", "Гравець %d"), seat + 1);
+        }
+    }
+}
+
+/* Tells the step from a view, so that it cannot give a card away: that of the one person, or a
+ * spectator's if several share the screen. With no people there is nothing to hide. */
+static sto_status tell_step(const session *play)
+{
+    const sto_game *game = sto_record_game(play->record);
+    sto_game *view = NULL;
+    sto_status status =
+        count_humans(&play->seats) > 0 ? sto_game_view(game, play->cast.you, &view) : STO_OK;
+    if (status == STO_OK) {
+        narrate_step(&play->cast, view != NULL ? view : game);
+    }
+    sto_game_free(view);
+    return status;
+}
+
+static sto_status move_for_computer(session *play)
+{
+    const sto_game *game = sto_record_game(play->record);
+    int32_t seat = sto_game_turn(game);
+    bool playing_out = count_humans(&play->seats) > 0 && !humans_are_in(play);
+    wait_milliseconds(playing_out ? play->pause / 5 : play->pause);
+
+    /* The step is public, so as a seed it tells the bot nothing of the shuffle. It also makes the
+     * bot answer alike after an undo or a resume. */
+    sto_move move = 0;
+    sto_status status =
+        sto_bot_choose(game, play->seats.levels[seat], 0, (uint64_t)sto_game_step(game), &move);
+    return status == STO_OK ? sto_record_apply(play->record, seat, move) : status;
+}
+
+static sto_status take_step(session *play, const decision *chosen)
+{
+    const sto_game *game = sto_record_game(play->record);
+    if (chosen->kind == DECIDED_MOVE) {
+        return sto_record_apply(play->record, sto_game_turn(game), chosen->move);
+    }
+    if (chosen->kind == DECIDED_RESIGN) {
+        return sto_record_resign(play->record, sto_game_turn(game));
+    }
+    return sto_game_phase(game) == STO_PHASE_DEAL ? sto_record_deal(play->record)
+                                                  : move_for_computer(play);
+}
+
+/* People decide on their turns. At a keyboard, the game also waits for them after each round that
+ * they took part in and at its end, so that they can read the score, undo or save. */
+static decision consult_people(session *play, bool took_part)
+{
+    const sto_game *game = sto_record_game(play->record);
+    if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        if (play->seats.levels[sto_game_turn(game)] == HUMAN) {
+            return ask_for_move(play);
+        }
+    } else if (has_keyboard() && count_humans(&play->seats) > 0 &&
+               (took_part || sto_game_phase(game) == STO_PHASE_OVER)) {
+        return ask_to_go_on(play);
+    }
+    return (decision){.kind = DECIDED_NOTHING};
+}
+
+static void recall_position(const session *play)
+{
+    const sto_game *game = sto_record_game(play->record);
+    printf(TR("Round %d so far:\n", "Останні ходи туру %d:\n"), sto_game_round(game));
+    narrate_recent_moves(&play->cast, game);
+}
+
+static bool open_session(session *play)
+{
+    const sto_game *game = sto_record_game(play->record);
+    name_seats(play);
+    print_rules(sto_game_rules(game));
+    if (count_humans(&play->seats) > 0) {
+        print_how_to_play();
+    }
+    if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        print_scores(&play->cast, game);
+        printf("\n");
+        recall_position(play);
+        return true;
+    }
+    return succeeded(tell_step(play));
+}
+
+bool run_session(session *play)
+{
+    const sto_game *game = sto_record_game(play->record);
+    bool took_part = false;
+    if (!open_session(play)) {
+        return false;
+    }
+    for (int32_t quiet_steps = 0; quiet_steps < MAX_QUIET_STEPS;) {
+        decision chosen = consult_people(play, took_part);
+        if (chosen.kind == DECIDED_UNDO) {
+            printf(TR("\nUndone. ", "\nХід скасовано. "));
+            recall_position(play);
+            continue;
+        }
+        if (sto_game_phase(game) == STO_PHASE_OVER) {
+            return true;
+        }
+        if (chosen.kind == DECIDED_QUIT) {
+            printf(TR("The game is left unfinished. Goodbye!\n", "Гру не закінчено. Бувайте!\n"));
+            return true;
+        }
+        took_part = humans_are_in(play);
+        if (!succeeded(take_step(play, &chosen)) || !succeeded(tell_step(play))) {
+            return false;
+        }
+        quiet_steps = chosen.kind == DECIDED_MOVE ? 0 : count_quiet_steps(game, quiet_steps);
+    }
+    complain(TR("Stopped after %d steps with no bust: under these rules the game may never end.",
+                "Зупинено після %d кроків без перебору: за цими правилами гра може не скінчитися."),
+             MAX_QUIET_STEPS);
+    return false;
+}

@@ -1,0 +1,121 @@
+/* simulate: plays many games between bots, to show whether some rules are fair. */
+#define _DEFAULT_SOURCE
+#include "../common/display.h"
+#include "../common/options.h"
+#include "report.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct simulate_flags {
+    setup_flags setup;
+    const char *dealer, *games, *effort, *seed, *threads, *csv, *help;
+} simulate_flags;
+
+static void print_usage(void)
+{
+    printf("Usage: simulate [FLAG]...\n"
+           "Plays many games between computer players, and prints how each seat did.\n\n"
+           "  --variant NAME  a built-in game (default: sto32)\n"
+           "  --rules FILE    house rules\n"
+           "  --players N     seats at the table (default: 4)\n"
+           "  --level LEVEL   every seat's skill: easy, medium (default) or hard\n"
+           "  --seats LIST    each seat's skill, such as hard,medium,medium,easy\n"
+           "  --dealer SEAT   who deals first, counted from 0 (default: drawn by lot)\n"
+           "  --games N       how many games (default: 10000)\n"
+           "  --effort N      the hard bot's playouts for a move (default: the library's)\n"
+           "  --seed N        which games (default: 0)\n"
+           "  --threads N     changes the speed, never the result (default: every core)\n"
+           "  --csv           print one table for a spreadsheet\n"
+           "  --help          show this text\n");
+    print_variants();
+}
+
+static bool read_flags(char **argv, simulate_flags *flags)
+{
+    const option options[] = {
+        {"--variant", &flags->setup.variant, WITH_VALUE},
+        {"--rules", &flags->setup.rules, WITH_VALUE},
+        {"--players", &flags->setup.players, WITH_VALUE},
+        {"--level", &flags->setup.level, WITH_VALUE},
+        {"--seats", &flags->setup.seats, WITH_VALUE},
+        {"--dealer", &flags->dealer, WITH_VALUE},
+        {"--games", &flags->games, WITH_VALUE},
+        {"--effort", &flags->effort, WITH_VALUE},
+        {"--seed", &flags->seed, WITH_VALUE},
+        {"--threads", &flags->threads, WITH_VALUE},
+        {"--csv", &flags->csv, SWITCH},
+        {"--help", &flags->help, SWITCH},
+        {0},
+    };
+    return parse_options(argv, options, NULL) && check_setup(&flags->setup);
+}
+
+static int32_t count_cores(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (cores < 1) {
+        return 1;
+    }
+    return cores < MAX_THREADS ? (int32_t)cores : MAX_THREADS;
+}
+
+static bool only_bots(const seating *seats)
+{
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        if (seats->levels[seat] == HUMAN) {
+            complain("--seats: only easy, medium and hard can be simulated");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool make_plan(const simulate_flags *flags, const sto_rules *rules, simulation *plan)
+{
+    *plan = (simulation){.rules = rules,
+                         .seats = default_seating(rules),
+                         .dealer = STO_NO_SEAT,
+                         .games = 10000,
+                         .threads = count_cores()};
+    return choose_seats(&flags->setup, rules, &plan->seats) && only_bots(&plan->seats) &&
+           number_option("--dealer", flags->dealer, 0, plan->seats.count - 1, &plan->dealer) &&
+           number_option("--games", flags->games, 1, 1000000000, &plan->games) &&
+           number_option("--effort", flags->effort, 1, STO_MAX_EFFORT, &plan->effort) &&
+           number_option("--threads", flags->threads, 1, MAX_THREADS, &plan->threads) &&
+           seed_option(flags->seed, &plan->seed);
+}
+
+static int simulate(const simulate_flags *flags, const sto_rules *rules)
+{
+    static tally counts;
+    simulation plan;
+    if (!make_plan(flags, rules, &plan)) {
+        return EXIT_USAGE;
+    }
+    if (!succeeded(run_simulation(&plan, &counts))) {
+        return EXIT_FAILURE;
+    }
+    if (flags->csv != NULL) {
+        print_csv(&plan.seats, &counts);
+    } else {
+        print_report(&plan.seats, &counts);
+    }
+    return exit_status(true);
+}
+
+int main(int argc, char **argv)
+{
+    simulate_flags flags = {0};
+    if (argc < 1 || !read_flags(argv, &flags)) {
+        return EXIT_USAGE;
+    }
+    if (flags.help != NULL) {
+        print_usage();
+        return exit_status(true);
+    }
+    sto_rules *rules = choose_rules(&flags.setup);
+    int status = rules != NULL ? simulate(&flags, rules) : EXIT_FAILURE;
+    sto_rules_free(rules);
+    return status;
+}
