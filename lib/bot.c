@@ -17,13 +17,8 @@ static sto_status start_bot(sto_bot *bot, const sto_game *game, int32_t effort, 
     sto_hide_secrets(&bot->view, game->turn);
 
     /* With the step mixed in, a host may pass one seed all game long. */
-    bot->dice.state = seed ^ ((uint64_t)sto_game_step(game) * 0xD1342543DE82EF95U);
-    bot->escapes = 0;
-    for (uint64_t deck = sto_deck_cards(&game->rules); deck != 0;) {
-        sto_card card = sto_take_lowest(&deck);
-        bool safe = !sto_is_bust(game, sto_top_total(&game->rules, card, game->rules.limit));
-        bot->escapes |= safe ? sto_bit(card) : 0;
-    }
+    bot->dice.state = seed ^ ((uint64_t)sto_game_step(game) * STO_SCRAMBLER);
+    sto_prepare_rule(bot);
     return STO_OK;
 }
 
@@ -68,7 +63,7 @@ static sto_card first_alike(const sto_game *view, sto_card card)
 static int propose_moves(const sto_bot *bot, sto_hint *hints)
 {
     const sto_game *view = &bot->view;
-    sto_move usual = sto_rule_of_thumb(bot, view);
+    sto_move usual = sto_rule_move(bot, view);
     usual = sto_pack(first_alike(view, sto_packed_card(usual)), sto_packed_total(usual));
     int count = propose(hints, 0, usual);
     for (uint64_t hand = sto_playable_cards(view); hand != 0;) {
@@ -112,7 +107,7 @@ sto_status sto_bot_choose(const sto_game *game, int32_t level, int32_t effort, u
     if (level == STO_BOT_EASY) {
         *out = sto_style_move(&bot, &bot.view, STO_STYLE_CARELESS, &bot.dice);
     } else if (level == STO_BOT_MEDIUM) {
-        *out = sto_rule_of_thumb(&bot, &bot.view);
+        *out = sto_rule_move(&bot, &bot.view);
     } else {
         *out = search_for_move(&bot, effort);
     }

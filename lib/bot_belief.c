@@ -52,9 +52,10 @@ static void weigh(const sto_belief *belief, sto_suspect *suspect)
 }
 
 /* Weighs a suspect after a change, and draws whether its fit allows the change. */
-static bool accepts(const sto_belief *belief, sto_suspect *suspect, sto_dice *dice)
+static bool accepts(sto_belief *belief, sto_suspect *suspect, sto_dice *dice)
 {
     uint64_t before = total_fit(suspect);
+    belief->work += 4 + suspect->cards / 2 + 2 * suspect->clues;
     weigh(belief, suspect);
     return total_fit(suspect) * 512 > before * (uint64_t)sto_roll(dice, 512);
 }
@@ -115,13 +116,12 @@ static void sweep(sto_belief *belief, sto_dice *dice)
 
 static void read_clue(sto_clue *clue, const sto_bot *bot, sto_card laid, int total)
 {
-    const sto_rules *rules = &bot->view.rules;
     memset(clue, 0, sizeof *clue);
     clue->card = (uint8_t)laid;
     for (enum sto_style style = 0; style < STO_STYLES; style++) {
-        int liked = sto_liking(bot, style, laid, sto_top_total(rules, laid, total));
+        int liked = sto_liking(bot, style, laid, total);
         for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
-            int other = sto_liking(bot, style, card, sto_top_total(rules, card, total));
+            int other = sto_liking(bot, style, card, total);
             clue->liked_more[style] |= other > liked ? sto_bit(card) : 0;
             clue->liked_as_much[style] |= other == liked ? sto_bit(card) : 0;
         }
@@ -202,8 +202,9 @@ static uint8_t guess_style(const sto_suspect *suspect, sto_dice *dice)
     return style;
 }
 
-void sto_belief_next(sto_belief *belief, sto_bot *bot, sto_world *world)
+int sto_belief_next(sto_belief *belief, sto_bot *bot, sto_world *world)
 {
+    belief->work = belief->card_count;
     sweep(belief, &bot->dice);
 
     sto_game *game = &world->game;
@@ -222,5 +223,6 @@ void sto_belief_next(sto_belief *belief, sto_bot *bot, sto_world *world)
     memcpy(game->stock, belief->cards + belief->held_count, (size_t)game->stock_size);
     shuffle(game->stock, game->stock_size, &bot->dice);
     game->stacked = true;
-    game->random.used = (uint64_t)sto_roll(&bot->dice, INT32_MAX) * STO_BLOCK_SIZE;
+    game->random.used = sto_random_bits(&bot->dice) * STO_BLOCK_SIZE;
+    return belief->work;
 }

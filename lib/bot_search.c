@@ -2,9 +2,10 @@
 #include "bot.h"
 
 enum {
-    DEFAULT_EFFORT = 3000,
+    DEFAULT_EFFORT = 4000,
     MAX_PLAYOUT_MOVES = 200,
-    PLAYOUT_WORK = 256, /* cards looked at; a longer playout uses up more of the effort */
+    PLAYOUT_WORK =
+        256, /* in cards looked at: a playout that costs more uses up more of the effort */
     FUTURES = 4
 };
 
@@ -20,7 +21,7 @@ typedef struct search {
     sto_world world;
     future futures[FUTURES];
     int overshoot; /* about the most that a bust costs */
-    int64_t work;
+    int work;      /* on this world */
 } search;
 
 static int usual_overshoot(const sto_bot *bot)
@@ -45,8 +46,8 @@ static void imagine_future(search *s, future *later)
         int seat = sto_roll(dice, view->players);
         int points = sto_roll(dice, s->overshoot);
         later->penalty[seat] += 1 + sto_min(points, sto_roll(dice, s->overshoot));
-        s->work++;
     }
+    s->work += view->players + 2 * (view->rules.rounds - view->round);
     later->worst_rival = 0;
     for (int seat = 0; seat < view->players; seat++) {
         if (seat != view->viewer) {
@@ -89,25 +90,26 @@ static int play_out(search *s, sto_move move, sto_dice dice)
         if (game.phase != STO_PHASE_PLAY) {
             break;
         }
-        move = game.turn == me ? sto_rule_of_thumb(s->bot, &game)
+        move = game.turn == me ? sto_rule_move(s->bot, &game)
                                : sto_style_move(s->bot, &game, s->world.styles[game.turn], &dice);
     }
-    s->work += sto_max(PLAYOUT_WORK, moves * (4 + sto_hand_size(&s->bot->view, me)));
+    s->work += moves * (4 + sto_hand_size(&s->bot->view, me));
     int points = sto_packed_total(move) - game.rules.limit;
     return risk_of_ending(s, points > 0 ? game.turn : STO_NO_SEAT, points);
 }
 
-/* Tries the first `count` candidates in one more world. */
-static void try_candidates(search *s, const sto_hint *hints, int64_t *sums, int count)
+/* Tries the first `count` candidates in one more world, and returns the work to charge for it. */
+static int try_candidates(search *s, const sto_hint *hints, int64_t *sums, int count)
 {
-    sto_belief_next(&s->belief, s->bot, &s->world);
+    s->work = sto_belief_next(&s->belief, s->bot, &s->world);
     for (int i = 0; i < FUTURES && s->bot->view.rules.scoring == STO_SCORING_PENALTY; i++) {
         imagine_future(s, &s->futures[i]);
     }
-    sto_dice shared = {(uint64_t)sto_roll(&s->bot->dice, INT32_MAX)};
+    sto_dice shared = {sto_random_bits(&s->bot->dice)};
     for (int i = 0; i < count; i++) {
         sums[i] += play_out(s, hints[i].move, shared);
     }
+    return sto_max(s->work, count * PLAYOUT_WORK);
 }
 
 /* The sort is stable, so equal risks keep the order in which they were proposed. */
@@ -126,21 +128,32 @@ static void sort_by_risk(sto_hint *hints, int64_t *sums, int count)
     }
 }
 
-void sto_search(sto_bot *bot, int32_t effort, bool halving, sto_hint *hints, int count)
+/* Most gaps between candidates are smaller than the luck in their playouts. So a move that the rule
+ * of thumb likes less starts as if it had already lost from 5 to 20 of them. */
+static int handicap(const sto_bot *bot, sto_move usual, sto_move move)
+{
+    int gap = sto_rule_score(bot, usual) - sto_rule_score(bot, move);
+    return 5 * STO_RISK_CERTAIN + sto_max(0, sto_min(gap, 300)) * STO_RISK_CERTAIN / 20;
+}
+
+void sto_search(sto_bot *bot, int32_t effort, bool choosing, sto_hint *hints, int count)
 {
     search s;
     s.bot = bot;
     s.overshoot = usual_overshoot(bot);
-    s.work = 0;
     sto_belief_start(&s.belief, bot);
 
     int64_t budget = (int64_t)(effort > 0 ? effort : DEFAULT_EFFORT) * PLAYOUT_WORK;
     int64_t sums[STO_MAX_HINTS] = {0};
     int64_t worlds = 0;
-    int stages = halving ? 1 + sto_highest_bit((uint64_t)sto_max(count - 1, 1)) : 1;
+    int64_t spent = 0;
+    for (int i = 1; i < count && choosing; i++) {
+        sums[i] = handicap(bot, hints[0].move, hints[i].move);
+    }
+    int stages = choosing ? 1 + sto_highest_bit((uint64_t)sto_max(count - 1, 1)) : 1;
     for (int stage = 1; stage <= stages; stage++, count = (count + 1) / 2) {
-        while (worlds == 0 || s.work + (int64_t)count * PLAYOUT_WORK <= budget * stage / stages) {
-            try_candidates(&s, hints, sums, count);
+        while (worlds == 0 || spent + (int64_t)count * PLAYOUT_WORK <= budget * stage / stages) {
+            spent += try_candidates(&s, hints, sums, count);
             worlds++;
         }
         sort_by_risk(hints, sums, count);

@@ -1,6 +1,7 @@
 sto_sources = files(
   'bot.c',
   'bot_belief.c',
+  'bot_rule.c',
   'bot_search.c',
   'bot_style.c',
   'card.c',
