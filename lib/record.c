@@ -61,14 +61,15 @@ static bool make_room(sto_record *record)
         record->log = log;
         record->log_capacity = 2 * bytes;
     }
-    size_t count = (size_t)(record->now.game.step + 1) / CHECKPOINT_INTERVAL + 1;
-    if (count > record->checkpoint_capacity) {
-        sto_checkpoint *checkpoints = realloc(record->checkpoints, 2 * count * sizeof *checkpoints);
+    size_t index = (size_t)(record->now.game.step + 1) / CHECKPOINT_INTERVAL;
+    if (index >= record->checkpoint_capacity) {
+        size_t count = 2 * (index + 1);
+        sto_checkpoint *checkpoints = realloc(record->checkpoints, count * sizeof *checkpoints);
         if (checkpoints == NULL) {
             return false;
         }
         record->checkpoints = checkpoints;
-        record->checkpoint_capacity = 2 * count;
+        record->checkpoint_capacity = count;
     }
     return true;
 }
