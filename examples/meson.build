@@ -1,9 +1,9 @@
-sto32 = executable('sto32', 'sto32.c', dependencies: sto_dep)
-sto52 = executable('sto52', 'sto52.c', dependencies: sto_dep)
-
-has_cpp = add_languages('cpp', native: false, required: false)
-if has_cpp
-  frame_loop = executable('frame_loop', 'frame_loop.cpp', dependencies: sto_dep)
+examples = [
+  executable('sto32', 'sto32.c', dependencies: sto_dep),
+  executable('sto52', 'sto52.c', dependencies: sto_dep),
+]
+if add_languages('cpp', native: false, required: false)
+  examples += executable('frame_loop', 'frame_loop.cpp', dependencies: sto_dep)
 endif
 
 # The other programs use POSIX for the terminal, threads and safe saves.
@@ -22,9 +22,9 @@ common = static_library(
 )
 common_dep = declare_dependency(link_with: common, dependencies: sto_dep)
 
-host = executable('host', 'host.c', dependencies: common_dep)
-replay = executable('replay', 'replay.c', dependencies: common_dep)
-play = executable(
+examples += executable('host', 'host.c', dependencies: common_dep)
+examples += executable('replay', 'replay.c', dependencies: common_dep)
+examples += executable(
   'play',
   'play/dialogue.c',
   'play/hand.c',
@@ -38,10 +38,32 @@ play = executable(
   'play/typed_move.c',
   dependencies: common_dep,
 )
-simulate = executable(
+examples += executable(
   'simulate',
   'simulate/main.c',
   'simulate/report.c',
   'simulate/simulation.c',
   dependencies: [common_dep, dependency('threads'), cc.find_library('m', required: false)],
 )
+
+if get_option('tests') and not meson.is_cross_build()
+  foreach name : [
+    'host',
+    'play_games',
+    'play_people',
+    'play_saves',
+    'play_terminal',
+    'replay',
+    'shortest',
+    'simulate',
+  ]
+    test(
+      name,
+      find_program('sh'),
+      args: [files('../tests/examples/@0@.sh'.format(name)), meson.current_build_dir()],
+      depends: examples,
+      suite: 'examples',
+      timeout: 300,
+    )
+  endforeach
+endif

@@ -117,6 +117,25 @@ static decision take_turn(session *play)
     return (decision){.kind = DECIDED_QUIT};
 }
 
+/* Asks for the player's number, since a stray Enter must not show their cards. False to quit. */
+static bool wait_for_player(const session *play)
+{
+    int32_t seat = sto_game_turn(sto_record_game(play->record));
+    label number = label_of("%d", seat + 1);
+    char line[LINE_SIZE];
+    do {
+        printf(TR("%s, type %s when the others are not looking:",
+                  "%s, введіть %s, коли інші не дивляться:"),
+               paint(CYAN, play->cast.names[seat].text).text, number.text);
+        if (!ask("", line)) {
+            return false;
+        }
+        erase_last_line();
+        lower_case(line);
+    } while (strcmp(line, number.text) != 0 && find_command(line) != QUIT);
+    return strcmp(line, number.text) == 0;
+}
+
 decision ask_for_move(session *play)
 {
     const sto_game *game = sto_record_game(play->record);
@@ -124,18 +143,9 @@ decision ask_for_move(session *play)
         return take_turn(play);
     }
 
-    char line[LINE_SIZE];
-    printf("%s", paint(CYAN, play->cast.names[sto_game_turn(game)].text).text);
-    if (!ask(TR(": press Enter when the others are not looking.",
-                ": натисніть Enter, коли інші не дивляться."),
-             line)) {
+    if (!wait_for_player(play)) {
         return (decision){.kind = DECIDED_QUIT};
     }
-    lower_case(line);
-    if (find_command(line) == QUIT) {
-        return (decision){.kind = DECIDED_QUIT};
-    }
-    erase_last_line();
     open_private_screen();
     narrate_recent_moves(&play->cast, game);
     decision chosen = take_turn(play);

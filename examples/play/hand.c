@@ -123,7 +123,7 @@ void print_hand(const sto_game *game)
     sto_card cards[STO_MAX_CARDS];
     picture pictures[STO_MAX_CARDS];
     int32_t count = sto_game_hand(game, sto_game_turn(game), cards, STO_MAX_CARDS);
-    int width = CARD_WIDTH;
+    int width = CARD_WIDTH + (count * (CARD_WIDTH + 1) <= SCREEN_WIDTH - 2);
     sort_by_total(game, cards, count);
     for (int32_t i = 0; i < count; i++) {
         pictures[i] = draw_card(game, cards[i]);

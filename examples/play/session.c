@@ -105,7 +105,10 @@ static decision consult_people(session *play, bool took_part)
 static void recall_position(const session *play)
 {
     const sto_game *game = sto_record_game(play->record);
-    printf(TR("Round %d so far:\n", "Останні ходи туру %d:\n"), sto_game_round(game));
+    printf(sto_game_pile(game, NULL, NULL, 0) > 0
+               ? TR("The last moves of round %d:\n", "Останні ходи туру %d:\n")
+               : TR("Round %d begins.\n", "Тур %d починається.\n"),
+           sto_game_round(game));
     narrate_recent_moves(&play->cast, game);
 }
 

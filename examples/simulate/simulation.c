@@ -124,18 +124,18 @@ sto_status run_simulation(const simulation *plan, tally *total)
     if (workers == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
-    for (int32_t i = 0; i < plan->threads; i++) {
-        workers[i].plan = plan;
-        workers[i].next_game = &next_game;
-    }
 
     /* This thread is the first worker. If another cannot start, the rest take its games. */
     int32_t started = 1;
-    while (started < plan->threads &&
-           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0) {
-        started++;
+    for (; started < plan->threads; started++) {
+        worker *other = &workers[started];
+        *other = (worker){.plan = plan, .next_game = &next_game};
+        if (pthread_create(&other->thread, NULL, work, other) != 0) {
+            break;
+        }
     }
-    workers[0].shows_progress = is_screen(stderr);
+    workers[0] =
+        (worker){.plan = plan, .next_game = &next_game, .shows_progress = is_screen(stderr)};
     work(&workers[0]);
 
     sto_status status = STO_OK;

@@ -1,0 +1,63 @@
+#!/bin/sh
+# host: a conversation through two pipes.
+# shellcheck source=tests/examples/common.sh
+. "$(dirname "$0")/common.sh"
+
+mkfifo requests answers
+host <requests >answers &
+exec 3>requests 4<answers
+
+# receives COUNT: puts that many answers in `out`.
+receives() {
+    : >out
+    for _ in $(seq "$1"); do
+        IFS= read -r answer <&4 || fail 'the host stopped'
+        printf '%s\n' "$answer" >>out
+    done
+}
+
+is_refused() {
+    echo "$1" >&3
+    receives 1
+    shows "${1%% *} {\"error\":\"$2"
+}
+
+# Each seat gets its own cards and no others.
+receives 3
+for seat in 0 1 2; do
+    counts 1 "^$seat .*\"viewer\":$seat,.*\"step\":1,"
+done
+[ "$(grep -o '"hand":\[null,null,null,null\]' out | grep -c .)" = 6 ] || fail 'hands are showing'
+turn=$(sed -n '1s/.*"turn":\([0-2]\).*/\1/p' out)
+other=$(((turn + 1) % 3))
+move=$(sed -n 's/.*"legal_moves":\[{"card":"\([^"]*\)","total":\([-0-9]*\).*/\1=\2/p' out)
+grep "^$turn " out >view
+
+is_refused "$other 1 $move" "it is another seat's turn"
+is_refused "$turn 1 ${move%=*}=999" 'the card cannot make that total'
+is_refused "$turn 1 \"}" 'that is not a move'
+is_refused "$turn 2 $move" 'the request is for another step","step":1}'
+is_refused "$turn $move" 'expected'
+is_refused "$turn 1 $move$(printf '%5000s' x)" 'the request is too long'
+
+# A line for no seat gets no answer, and after all this a reconnect finds the game as it was.
+echo "3 1 resign" >&3
+echo "$turn view" >&3
+receives 1
+same view out
+
+echo "$turn 1 $move" >&3
+receives 3
+counts 3 "\"step\":2,.*\"kind\":\"played\",\"seat\":$turn,\"card\":\"${move%=*}\""
+is_refused "$turn 1 $move" 'the request is for another step","step":2}'
+
+echo "0 2 resign" >&3
+receives 3
+is_refused "0 3 resign" 'the seat is already out'
+echo "1 3 resign" >&3
+receives 3
+counts 3 '"kind":"game_over","seat":2'
+wait $! || fail 'the host failed'
+
+exits 0 host
+counts 3 '"phase":"play"'

@@ -1,0 +1,77 @@
+#!/bin/sh
+# play: people at the table, through a pipe.
+# shellcheck source=tests/examples/common.sh
+. "$(dirname "$0")/common.sh"
+
+# The sample game. The extra word confirms a needless bust, and is otherwise a mistake.
+sample_moves | awk '{ print; print "yes" }' >in
+sample
+shows 'Player 1 is out, in place 3.' 'Player 3 is out, in place 2.' 'Player 2 wins!'
+lacks drew
+
+typing xyz kh 7 '9c 10' '9c=x' 'undo' 'hint now' "$(printf '%05000d' 9)" "$(printf '\033[A\377')" 9
+sample
+counts 2 '^That is neither a card nor a command'
+counts 2 '^That is not the total: on 0, 9♣ makes 9\.'
+shows 'You do not hold K♥.' 'You hold no 7.' 'no move to take back' 'Type that command alone.'
+counts 1 'too long'
+counts 1 '→'
+shows '9♣ →   9' 'left unfinished'
+
+typing щось КЧ '9т 10' t 9Б ДОВІДКА
+plays --variant sto52 --seed 7 --players 3 --humans 3 --lang uk
+shows 'Це не карта й не команда' 'У вас немає карти К♥.' 'після 0 карта 9♣ дає 9.' 'двозначна'
+shows '9♦ →   9' 'порадити хід' 'Гру не закінчено'
+
+# A rank that is not enough, and a choice that is taken back, then mistyped, then made.
+typing 9c 6 a as '' AS 101 -1 37
+sample
+shows 'Type ac for A♣ or ah for A♥ or as for A♠.' '0..100' 'A♠ →  37'
+counts 2 '^That is not the total: on 15, A♠ makes 0 to 100\.'
+
+# Busts are marked, and a needless one is questioned.
+typing 9c 6 'as 98' 9d maybe no 9d y
+sample
+shows '107!' 'Please answer yes or no.'
+counts 2 '^That busts, and you have a safe move'
+counts 1 '9♦ → 107  bust!'
+
+typing hint score rules
+sample
+counts 3 '^ +(9♣|A♦|Q♥) → [0-9]+ +[0-9]+%$'
+counts 3 '^  Player [1-3] +1 +1$'
+counts 2 'any total from 0 to 100'
+
+typing resign no resign yes
+sample
+counts 1 'Player 3 resigns\.'
+shows 'Player 3 is out, in place 3.'
+
+typing quit 9c
+sample
+counts 0 '→'
+
+# Input that ends inside a question, or without a newline.
+for ending in '9c\n6\nas' 'resign' '9c'; do
+    printf '%b' "$ending" >in
+    sample
+    shows '9♣' 'left unfinished'
+    lacks resigns 'A♠ →'
+done
+
+# One person sees their own draws and no other hand.
+typing 9c
+plays --variant sto52 --seed 7 --seats easy,easy,human
+shows '(drew Q♣)'
+counts 1 drew
+counts 0 '^  Bot [12] .*(♣|♦|♥|♠).*(♣|♦|♥|♠)'
+
+# A person who tries every card in turn gets to the end of each variant.
+awk 'BEGIN {
+    split("a 2 3 4 5 6 7 8 9 10 j q k", ranks)
+    for (i = 0; i < 52 * 100; i++) print ranks[i % 13 + 1] substr("cdhs", i % 4 + 1, 1) "\n50\ny"
+}' >in
+for variant in sto32 sto52; do
+    plays --variant $variant --seed 3 --humans 1
+    shows 'Your card?' 'Game over.'
+done
