@@ -3,7 +3,7 @@
  * A seat that spent an escape on a low total probably held no other safe card. A Metropolis walk
  * turns such clues into samples: it changes the guess a little, and keeps the change in proportion
  * to how well the seats' moves then fit some style of play. */
-#include "bot.h"
+#include "bot_belief.h"
 
 #include <string.h>
 

@@ -1,11 +1,10 @@
 /* Estimating the risk of each candidate move by playing the round out many times. */
-#include "bot.h"
+#include "bot_belief.h"
 
 enum {
     DEFAULT_EFFORT = 4000,
     MAX_PLAYOUT_MOVES = 200,
-    PLAYOUT_WORK =
-        256, /* in cards looked at: a playout that costs more uses up more of the effort */
+    PLAYOUT_WORK = 256, /* cards looked at; a costlier playout uses up more of the effort */
     FUTURES = 4
 };
 

@@ -1,5 +1,5 @@
-/* The dealer, the deal and the stock. */
-#include "game.h"
+/* The dealer and the deal. */
+#include "stock.h"
 
 #include <string.h>
 
@@ -33,16 +33,6 @@ int32_t sto_game_next_dealer(const sto_game *game)
     return game->phase == STO_PHASE_OVER ? STO_NO_SEAT : next_dealer(game);
 }
 
-void sto_fill_stock(sto_game *game, uint64_t cards)
-{
-    int size = 0;
-    while (cards != 0) {
-        game->stock[size++] = (uint8_t)sto_take_lowest(&cards);
-    }
-    game->stock_size = size;
-    game->stacked = false;
-}
-
 #define HIGH_RANKS(ace) \
     (ace) + 6, (ace) + 7, (ace) + 8, (ace) + 9, (ace) + 10, (ace) + 11, (ace) + 12
 #define SUIT_OF_8(ace) ace, HIGH_RANKS(ace)
@@ -60,55 +50,17 @@ static void open_deck(sto_game *game)
     game->stacked = false;
 }
 
-/* One step of a Fisher-Yates shuffle: the last card fills the place of the one taken. */
-static inline sto_card pick_card(sto_game *game, uint64_t *used, size_t size)
-{
-    uint8_t *place = &game->stock[sto_random_below(&game->random, used, size)];
-    sto_card card = *place;
-    *place = game->stock[size - 1];
-    return card;
-}
-
-static inline uint64_t pick_cards(sto_game *game, int count)
+static inline uint64_t pick_hand(sto_game *game, int count)
 {
     uint64_t used = game->random.used;
     uint64_t cards = 0;
     size_t size = (size_t)game->stock_size;
     game->stock_size -= count;
     for (size_t left = (size_t)game->stock_size; size > left; size--) {
-        cards |= sto_bit(pick_card(game, &used, size));
+        cards |= sto_bit(sto_pick_card(game, &used, size));
     }
     game->random.used = used;
     return cards;
-}
-
-/* The pile, less its top card, becomes the stock. */
-STO_RARE static void reshuffle(sto_game *game)
-{
-    uint64_t cards = 0;
-    for (int i = 0; i < game->pile_size - 1; i++) {
-        cards |= sto_bit(game->pile[i].card);
-    }
-    sto_fill_stock(game, cards);
-    game->pile[0] = game->pile[game->pile_size - 1];
-    game->pile_size = 1;
-    game->last.reshuffled = true;
-}
-
-sto_card sto_take_card(sto_game *game)
-{
-    size_t size = (size_t)game->stock_size--;
-    return game->stacked ? game->stock[size - 1] : pick_card(game, &game->random.used, size);
-}
-
-void sto_draw(sto_game *game, int seat)
-{
-    if (game->stock_size == 0) {
-        reshuffle(game);
-    }
-    sto_card card = sto_take_card(game);
-    game->hands[seat] |= sto_bit(card);
-    game->last.drawn = (int16_t)card;
 }
 
 /* Passes the deal and resets all but the cards. Returns the number of cards to deal. */
@@ -141,14 +93,14 @@ static void deal_at_random(sto_game *game)
     uint64_t undealt = sto_deck_cards(&game->rules);
     int seat = game->turn;
     for (; seat != game->dealer; seat = sto_next_seat(game, seat, 1)) {
-        game->hands[seat] = pick_cards(game, each + (extra-- > 0));
+        game->hands[seat] = pick_hand(game, each + (extra-- > 0));
         undealt &= ~game->hands[seat];
     }
     if (game->rules.hand == STO_HAND_ALL) {
         game->hands[seat] = undealt;
         game->stock_size = 0;
     } else {
-        game->hands[seat] = pick_cards(game, each);
+        game->hands[seat] = pick_hand(game, each);
     }
 }
 

@@ -45,13 +45,14 @@ struct sto_game {
     uint8_t hidden[STO_MAX_PLAYERS];      /* in a view, the size of each hand that it cannot see */
 
     sto_pile_card pile[STO_MAX_CARDS]; /* from the bottom up */
-    uint8_t stock[STO_MAX_CARDS];      /* shuffled only as it is drawn; all zero in a view */
+    uint8_t stock[STO_MAX_CARDS];      /* all zero in a view */
 
     uint32_t seats_in; /* the seats whose final_place is 0 */
     int32_t count_in;  /* and their number */
     int64_t step;      /* too wide to overflow, so a move need not check */
-    int32_t round, players, viewer, phase, dealer, turn, direction, total, busted, pile_size,
-        stock_size;
+    int32_t players, viewer, phase, round;
+    int32_t dealer, turn, direction, total, busted;
+    int32_t pile_size, stock_size;
     sto_last_step last;
     bool stacked; /* the stock is drawn from its end, not at random */
     bool on_heap;
@@ -134,11 +135,6 @@ static inline sto_status sto_check_making(const void *input, sto_game **out)
 int sto_draw_lot(sto_random *random, const uint8_t key[STO_KEY_SIZE], int players);
 void sto_game_start(sto_game *game, const sto_rules *rules, int players,
                     const uint8_t key[STO_KEY_SIZE]);
-
-/* deal.c */
-void sto_fill_stock(sto_game *game, uint64_t cards);
-sto_card sto_take_card(sto_game *game);
-void sto_draw(sto_game *game, int seat);
 
 /* turn.c: makes a move that is known to be legal. */
 void sto_play(sto_game *game, sto_card card, int total);

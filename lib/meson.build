@@ -26,6 +26,7 @@ sto_sources = files(
   'scan.c',
   'score.c',
   'status.c',
+  'stock.c',
   'table.c',
   'turn.c',
   'unicode.c',

@@ -1,5 +1,5 @@
 /* Checking a move or a resignation, and all that follows from one. */
-#include "game.h"
+#include "stock.h"
 
 #include <string.h>
 
@@ -69,7 +69,7 @@ static void bury_hand(sto_game *game, int seat)
 {
     int count = sto_hand_size(game, seat);
     memmove(game->pile + count, game->pile, (size_t)game->pile_size * sizeof game->pile[0]);
-    game->pile_size = game->pile_size + count;
+    game->pile_size += count;
     while (count-- > 0) {
         sto_card card = sto_take_lowest(&game->hands[seat]);
         game->pile[count] = (sto_pile_card){STO_NO_TOTAL, (uint8_t)card, (uint8_t)seat};

@@ -1,5 +1,5 @@
 /* Taking the secrets out of a game, and making up new ones for a view. */
-#include "game.h"
+#include "stock.h"
 
 #include <string.h>
 
