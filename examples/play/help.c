@@ -10,7 +10,7 @@ void print_usage(void)
               "  --variant NAME  a built-in game (default: sto32)\n"
               "  --rules FILE    house rules\n"
               "  --players N     seats at the table (default: 4)\n"
-              "  --humans N      how many of them are people (default: 1, or 0 with no terminal)\n"
+              "  --humans N      how many are people (default: 1, or 0 with no terminal)\n"
               "  --level LEVEL   the computer's skill: easy, medium (default) or hard\n"
               "  --seats LIST    each seat in turn, such as human,hard,human,easy\n"
               "  --seed N        deal the same cards every time\n"

@@ -93,7 +93,7 @@ static void print_effect(const sto_rules *rules, const sto_card *cards, int32_t 
     sto_effect effect = card_effect(rules, cards[0]);
     printf("%*s%s%s%s\n", NAMES_WIDTH - width, "", describe_change(effect).text,
            effect.reverse ? TR(", play reverses", ", розворот") : "",
-           effect.skip ? TR(", the next player misses a turn", ", наступний пропускає хід") : "");
+           effect.skip ? TR(", skips a player", ", пропуск ходу") : "");
 }
 
 /* Lists the cards that do more than add their number, by rank. */

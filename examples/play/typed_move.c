@@ -57,8 +57,8 @@ static bool pick_from_rank(const sto_game *game, const char *word, sto_card *car
             (word[0] & 0x80) != 0 ? ukrainian_suits : TR(latin_suits, ukrainian_suits);
         printf(TR("The suit matters here. Type", "Тут важить масть. Введіть"));
         for (int i = 0; i < count; i++) {
-            printf(TR("%s %s%s for %s", "%s %s%s для %s"), i > 0 ? TR(" or", " або") : "", word,
-                   suits[held[i] / RANKS], card_name(held[i]).text);
+            printf("%s %s%s (%s)", i > 0 ? TR(" or", " або") : "", word, suits[held[i] / RANKS],
+                   card_name(held[i]).text);
         }
         printf(".\n");
     }

@@ -26,7 +26,7 @@ shows '9♦ →   9' 'порадити хід' 'Гру не закінчено'
 # A rank that is not enough, and a choice that is taken back, then mistyped, then made.
 typing 9c 6 a as '' AS 101 -1 37
 sample
-shows 'Type ac for A♣ or ah for A♥ or as for A♠.' '0..100' 'A♠ →  37'
+shows 'Type ac (A♣) or ah (A♥) or as (A♠).' '0..100' 'A♠ →  37'
 counts 2 '^That is not the total: on 15, A♠ makes 0 to 100\.'
 
 # Busts are marked, and a needless one is questioned.
