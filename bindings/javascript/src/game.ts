@@ -116,6 +116,7 @@ export class Game extends Table {
 export class View extends Table {
   /** @internal */
   public constructor(block: Block) {
+    if (!(block instanceof Block)) throw new TypeError("a view comes from view() or View.load()");
     super(block);
   }
 

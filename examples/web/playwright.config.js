@@ -1,0 +1,28 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "test",
+  outputDir: "../../build-ci/web",
+  reporter: "list",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  webServer: {
+    command: "sh ../../scripts/web 0",
+    wait: { stdout: /The table is at (?<table_url>\S+)/ },
+    timeout: 600_000,
+  },
+  use: {
+    baseURL: process.env.TABLE_URL,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
+  },
+});

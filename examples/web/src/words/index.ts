@@ -1,0 +1,39 @@
+// The language of the page.
+import { byId, label } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { en, type Words } from "./en.js";
+import { uk } from "./uk.js";
+
+let current = (recall("language") ?? navigator.language).startsWith("uk") ? uk : en;
+
+export function words(): Words {
+  return current;
+}
+
+function other(): Words {
+  return current === uk ? en : uk;
+}
+
+function phrase(key = ""): string {
+  const text = current[key as keyof Words];
+  if (typeof text !== "string") throw new Error(`No phrase "${key}"`);
+  return text;
+}
+
+/** Fills in the elements that name a phrase in `data-text` or `data-label`. */
+export function translatePage(): void {
+  document.documentElement.lang = current.code;
+  for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
+    if (target.dataset.text) target.textContent = phrase(target.dataset.text);
+    else label(target, phrase(target.dataset.label));
+  }
+  const button = label(byId("language"), other().language);
+  button.textContent = other().language.slice(0, 3);
+  button.lang = other().code;
+}
+
+export function switchLanguage(): void {
+  current = other();
+  remember("language", current.code);
+  translatePage();
+}
