@@ -62,6 +62,9 @@ static void check_choices(const sto_game *game, const step *taken, const sto_gam
         for (int i = 0; i < COUNT(all.games); i++) {
             EXPECT_EQ(choice(all.games[i], level, effort, dice), move);
         }
+        if (level != STO_BOT_HARD) {
+            EXPECT_EQ(choice(game, level, 0, dice), move);
+        }
         if (sto_game_would_bust(game, move) == 1 && (for_lives || level == STO_BOT_EASY)) {
             EXPECT(!has_safe_move(game));
         }
@@ -165,22 +168,27 @@ START_TEST(easy_is_spread_over_the_safe_cards)
 }
 END_TEST
 
+/* Seat 0 has two moves. After one no reply is safe, and after the other seat 0 must bust. */
+static const struct {
+    const char *cards, *win;
+} forced_wins[] = {
+    {"hand = 2; card A 7 8 9 10 J Q K = add 30; card AC = add 71; card 8C = add 70", "AC=71"},
+    {"hand = 1; card A 7 8 9 10 J Q K = multiply -2; card AC = add -51 or 26", "AC=-51"},
+};
+
 START_TEST(hard_finds_a_forced_win)
 {
-    /* Seat 0 holds the only cards that do not add 30. The AC leaves no safe reply. The 8C leaves
-     * room for one, after which seat 0 must bust. */
-    sto_game *game = game_after("sto32; players = 2 to 2; hand = 2; scoring = lives; "
-                                "card A 7 8 9 10 J Q K = add 30; "
-                                "card AC = add 71; card 8C = add 70",
-                                2, "");
+    string variant = {0};
+    append(&variant, "sto32; players = 2 to 2; scoring = lives; %s", forced_wins[_i].cards);
+    sto_game *game = game_after(variant.text, 2, "");
     deal_with_top(game, "");
-    EXPECT_TEXT(legal_text(game), "AC=71 8C=70");
+    sto_move win = move_named(forced_wins[_i].win);
     for (uint64_t seed = 0; seed < 5; seed++) {
-        EXPECT_EQ(choice(game, STO_BOT_HARD, 0, seed), move_named("AC=71"));
+        EXPECT_EQ(choice(game, STO_BOT_HARD, 0, seed), win);
     }
     sto_hint hints[2];
     EXPECT_EQ(sto_bot_hint(game, 0, 1, hints, COUNT(hints)), 2);
-    EXPECT_EQ(hints[0].move, move_named("AC=71"));
+    EXPECT_EQ(hints[0].move, win);
     EXPECT_EQ(hints[0].risk, 0);
     EXPECT_EQ(hints[1].risk, STO_RISK_CERTAIN);
     sto_game_free(game);
@@ -231,7 +239,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, hints_are_legal_sorted_and_cover_the_hand);
     tcase_add_test(tests, the_longest_list_of_hints_fits_its_constant);
     tcase_add_test(tests, easy_is_spread_over_the_safe_cards);
-    tcase_add_test(tests, hard_finds_a_forced_win);
+    tcase_add_loop_test(tests, hard_finds_a_forced_win, 0, COUNT(forced_wins));
     tcase_add_test(tests, a_bot_returns_from_a_round_that_need_never_end);
     tcase_add_test(tests, a_bot_needs_the_view_of_the_seat_on_turn);
 }

@@ -105,6 +105,7 @@ static void check_capacities(enum function function, const sto_game *game, const
         EXPECT(memcmp(found, wanted, size) == 0);
     }
     EXPECT_EQ(call(function, game, record, NULL, 1), STO_ERROR_NULL);
+    EXPECT_EQ(call(function, game, record, NULL, INT32_MAX), STO_ERROR_NULL);
     EXPECT_EQ(call(function, NULL, NULL, found, 1),
               function <= MOVE_FORMAT ? count : STO_ERROR_NULL);
     free(whole);

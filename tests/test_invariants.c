@@ -134,6 +134,7 @@ static void expect_round_trip(const sto_game *game)
     picture table = picture_of(game);
     expect_picture(loaded, &table);
     EXPECT(saves_as(loaded, &saved));
+    EXPECT(same_rules(sto_game_rules(loaded), sto_game_rules(game)));
 
     sto_event events[2][STO_MAX_EVENTS];
     int32_t count = sto_game_events(game, events[0], STO_MAX_EVENTS);

@@ -51,6 +51,35 @@ START_TEST(a_loaded_game_continues_as_the_original)
 }
 END_TEST
 
+START_TEST(rules_one_change_away_from_a_preset_are_not_saved_as_it)
+{
+    static const char *const variants[] = {
+        "sto52; deck = 36",
+        "sto52; players = 2 to 5",
+        "sto52; players = 3 to 4",
+        "sto52; hand = 5",
+        "sto52; limit = 101",
+        "sto52; floor = 0",
+        "sto52; scoring = penalty",
+        "sto32; rounds = 4",
+        "sto52; lives = 2",
+        "sto52; after_bust = end",
+        "sto52; card AC = set 0 to 99",
+        "sto52; card KS = add 0, skip",
+        "sto52; card KS = multiply 1",
+    };
+    for (int i = 0; i < COUNT(variants); i++) {
+        note("%s", variants[i]);
+        sto_game *game = game_after(variants[i], 3, "");
+        save saved = save_of(game);
+        sto_game *loaded = loaded_from(&saved);
+        EXPECT(same_rules(sto_game_rules(loaded), sto_game_rules(game)));
+        sto_game_free(loaded);
+        sto_game_free(game);
+    }
+}
+END_TEST
+
 START_TEST(the_frame_is_as_documented)
 {
     save saved = sample_save(_i);
@@ -180,6 +209,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_loaded_game_continues_as_the_original);
+    tcase_add_test(tests, rules_one_change_away_from_a_preset_are_not_saved_as_it);
     tcase_add_loop_test(tests, the_frame_is_as_documented, 0, SAMPLES);
     tcase_add_loop_test(tests, every_cut_is_reported, 0, SAMPLES);
     tcase_add_loop_test(tests, every_flipped_bit_is_reported, 0, SAMPLES);

@@ -159,11 +159,10 @@ START_TEST(a_message_shows_what_cannot_be_seen)
         {"🂡", FOUND "'🂡', which holds U+1F0A1"},
         {"\U0010FFFD", FOUND "'\U0010FFFD', which holds U+10FFFD"},
         {"\x1B[2J", FOUND "'?[2J', which holds U+001B"},
-        {"a\x7F\xC2\x9B", FOUND "'a?"
-                                "?', which holds U+007F"},
-        {"a\u200Eb", FOUND "'a?b', which holds U+200E"},
-        {"a\u2069b", FOUND "'a?b', which holds U+2069"},
-        {"a\u202Cb", FOUND "'a?b', which holds U+202C"},
+        {"\x7F-\xC2\x9F", FOUND "'?-?', which holds U+007F"},
+        {"\u200C-\u200F", FOUND "'?-?', which holds U+200C"},
+        {"\u202A-\u202C-\u202E-\u202C", FOUND "'?-?-?-?', which holds U+202A"},
+        {"\u2066-\u2069", FOUND "'?-?', which holds U+2066"},
         {"%s%d%n", FOUND "'%s%d%n'"},
         {"a123456789b123456789c123456789d123456789e123456789f123456789g123456789",
          FOUND "'a123456789b123456789...'"},
@@ -200,8 +199,9 @@ static void expect_not_unicode(const string *text)
 START_TEST(broken_utf8_is_refused_except_in_a_comment)
 {
     static const char *const broken[] = {
-        "\x80",         "\xFF",         "\xD1",     "\xE2\x99",         "\xD1\xF2\xEE",
-        "\xE0\x80\xA0", "\xED\xA0\x80", "\xC0\xA0", "\xF4\x90\x80\x80",
+        "\x80",         "\x82\xA0", "\xF8\x90\x80\x80", "\xFF",
+        "\xD1",         "\xE2\x99", "\xD1\xF2\xEE",     "\xE0\x80\xA0",
+        "\xED\xA0\x80", "\xC0\xA0", "\xF4\x90\x80\x80",
     };
     for (int i = 0; i < COUNT(broken); i++) {
         string text = {0};
@@ -232,8 +232,10 @@ START_TEST(broken_utf16_is_refused)
         expect_not_unicode(&odd);
     }
     /* Half of a byte-order mark is none. */
-    EXPECT_EQ(read_rules("\xFF#\nbase = sto52", 15).status, STO_ERROR_BAD_RULES);
-    EXPECT_EQ(read_rules("\xFE#\nbase = sto52", 15).status, STO_ERROR_BAD_RULES);
+    EXPECT(strstr(read_rules("\xFF#", 2).result.text, "not UTF-8") != NULL);
+    EXPECT(strstr(read_rules("\xFE#", 2).result.text, "not UTF-8") != NULL);
+    expect_in_every_encoding(read_rules, "",
+                             "1: expected a line such as 'base = sto52', but found nothing");
 }
 END_TEST
 
