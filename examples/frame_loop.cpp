@@ -98,6 +98,7 @@ class Table
         check(sto_game_apply(game.get(), sto_game_turn(game.get()), move));
     }
 
+    //! [events]
     void queue_events()
     {
         std::array<sto_event, STO_MAX_EVENTS> events{};
@@ -105,6 +106,7 @@ class Table
         std::copy_if(events.begin(), events.begin() + count, std::back_inserter(animations),
                      [](const sto_event &event) { return frames_for(event) > 0; });
     }
+    //! [events]
 
     Game game = new_game("sto52", 3, 2024);
     std::deque<sto_event> animations;

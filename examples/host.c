@@ -13,6 +13,7 @@
 
 enum { PLAYERS = 3 };
 
+//! [view]
 static sto_status send_view(const sto_game *game, int32_t seat)
 {
     sto_game *view = NULL;
@@ -32,6 +33,7 @@ static sto_status send_view(const sto_game *game, int32_t seat)
     sto_game_free(view);
     return status;
 }
+//! [view]
 
 /* `cause` is never the client's text, so it needs no escaping. */
 static sto_status refuse(const sto_game *game, int32_t seat, const char *cause)

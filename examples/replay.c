@@ -13,6 +13,7 @@ static void print_usage(FILE *stream)
                        "Перевіряє запис або збережену гру та показує її перебіг.\n"));
 }
 
+//! [text]
 static bool print_rules_text(const sto_rules *rules)
 {
     int32_t capacity = sto_rules_format(rules, NULL, 0) + 1;
@@ -25,6 +26,7 @@ static bool print_rules_text(const sto_rules *rules)
     free(text);
     return true;
 }
+//! [text]
 
 static void print_game(sto_record *record)
 {
@@ -36,10 +38,12 @@ static void print_game(sto_record *record)
         seats.names[seat] = label_of(TR("Seat %d", "Гравець %d"), seat);
     }
 
+    //! [steps]
     sto_record_seek(record, 0);
     while (sto_game_step(game) < last && sto_record_redo(record) == STO_OK) {
         narrate_step(&seats, game);
     }
+    //! [steps]
     if (sto_game_phase(game) != STO_PHASE_OVER) {
         printf(TR("\nThe game is not finished.\n", "\nГру не закінчено.\n"));
     }

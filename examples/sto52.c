@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <sto/sto.h>
 
+//! [moves]
 /* The move with the highest safe total, or the first move if all of them bust. */
 static sto_move boldest_move(const sto_game *game)
 {
@@ -17,6 +18,7 @@ static sto_move boldest_move(const sto_game *game)
     }
     return best;
 }
+//! [moves]
 
 int main(void)
 {

@@ -12,6 +12,9 @@ extern "C" {
 
 /** @defgroup card Cards and moves
  * Both are small integers that can be stored or sent.
+ *
+ * Picking one from the legal list:
+ * @snippet sto52.c moves
  * @{
  */
 

@@ -12,6 +12,9 @@ extern "C" {
 
 /** @defgroup event Events
  * After each deal, move or resignation, a host polls what happened in order to show it.
+ *
+ * A C++ game queues those that it animates:
+ * @snippet frame_loop.cpp events
  * @{
  */
 

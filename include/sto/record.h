@@ -16,6 +16,9 @@ extern "C" {
  *
  * A new step drops any steps that were undone. Besides the statuses of the game's own function,
  * a step can fail with #STO_ERROR_NO_MEMORY, or #STO_ERROR_TOO_LARGE past #STO_MAX_RECORD_STEPS.
+ *
+ * Going through a game from its start:
+ * @snippet replay.c steps
  * @{
  */
 

@@ -12,6 +12,9 @@ extern "C" {
 
 /** @defgroup rules Rules
  * A variant is a few settings and a table of card effects.
+ *
+ * Asking for the length of a text, and then for the text:
+ * @snippet replay.c text
  * @{
  */
 

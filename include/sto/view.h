@@ -13,6 +13,9 @@ extern "C" {
 /** @defgroup view Views
  * A view is a snapshot of a game that holds no other seat's cards, no stock order and no random
  * state. The getters, events, saves, JSON and bots all take one.
+ *
+ * A server sends each seat its own:
+ * @snippet host.c view
  * @{
  */
 
