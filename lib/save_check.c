@@ -126,6 +126,29 @@ static bool pile_fits(const sto_game *game)
            (game->busted == busted || bust_may_be_lost);
 }
 
+/* Each card on the pile took a step to lay, and the direction is what the round's cards made it. */
+static bool history_fits(const sto_game *game)
+{
+    uint64_t reversers = 0;
+    for (uint64_t deck = sto_deck_cards(&game->rules); deck != 0;) {
+        sto_card card = sto_take_lowest(&deck);
+        reversers |= game->rules.effects[card].flags & STO_REVERSES ? sto_bit(card) : 0;
+    }
+    int64_t steps = game->round;
+    int direction = 1;
+    for (const sto_pile_card *laid = game->pile; laid < game->pile + game->pile_size; laid++) {
+        if (laid->total != STO_NO_TOTAL) {
+            bool reversed =
+                (reversers & sto_bit(laid->card)) != 0 && !sto_is_bust(game, laid->total);
+            direction = reversed ? -direction : direction;
+            steps++;
+        }
+    }
+    bool reversal_may_be_lost = reversers != 0 && game->rules.hand != STO_HAND_ALL;
+    return (game->step >= steps || game->step == INT32_MAX) &&
+           (game->direction == direction || reversal_may_be_lost);
+}
+
 /* A bust was paid for, and one that ends the round did so. */
 static bool bust_fits(const sto_game *game)
 {
@@ -174,6 +197,15 @@ static bool last_deal_fits(const sto_game *game)
     return true;
 }
 
+static bool turn_follows(const sto_game *game, sto_pile_card laid)
+{
+    int seat = sto_next_seat(game, laid.seat, game->direction);
+    if (game->rules.effects[laid.card].flags & STO_SKIPS && !sto_is_bust(game, laid.total)) {
+        seat = sto_next_seat(game, seat, game->direction);
+    }
+    return game->phase != STO_PHASE_PLAY || game->turn == seat;
+}
+
 static bool last_move_fits(const sto_game *game)
 {
     const sto_last_step *last = &game->last;
@@ -181,7 +213,7 @@ static bool last_move_fits(const sto_game *game)
         return false;
     }
     sto_pile_card laid = game->pile[game->pile_size - 1];
-    if (laid.seat != last->seat || laid.total == STO_NO_TOTAL) {
+    if (laid.seat != last->seat || laid.total == STO_NO_TOTAL || !turn_follows(game, laid)) {
         return false;
     }
     bool draws = game->rules.hand != STO_HAND_ALL && sto_is_in(game, last->seat) &&
@@ -222,6 +254,6 @@ static bool last_step_fits(const sto_game *game)
 bool sto_is_possible(const sto_game *game)
 {
     return places_fit(game) && phase_fits(game) && penalties_fit(game) && cards_fit(game) &&
-           hands_fit(game) && pile_fits(game) && bust_fits(game) && start_fits(game) &&
-           last_step_fits(game);
+           hands_fit(game) && pile_fits(game) && history_fits(game) && bust_fits(game) &&
+           start_fits(game) && last_step_fits(game);
 }

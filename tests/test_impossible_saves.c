@@ -63,6 +63,11 @@ static const struct {
     {PLAYS_ON "; hand = 17", "deal 10C 2C", 3, FULL, "total=101 drawn=-2 reshuffled=0"},
     {POINTS, "deal AC 7C", 3, FULL, "penalty1=6"},
 
+    /* The turn, the direction or the step does not follow from the cards that were laid. */
+    {"sto32", "deal AC 7C 8C", 3, FULL, "turn=1, turn=2, direction=-1 turn=1, step=3"},
+    {"sto32; card 7 = add 7, reverse", "deal AC 7C", 3, FULL, "direction=1 turn=2"},
+    {"sto52; card 7 = add 7, skip", "deal 7C", 3, FULL, "turn=1"},
+
     /* More has happened than can before the first deal. */
     {"one-hundred", "", 3, FULL, "lives0=2, direction=-1, stacked=1, used=9, last_seat=1"},
     {PLAYS_ON, "resign=1", 3, FULL, "busted=1, step=2"},
