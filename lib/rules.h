@@ -94,6 +94,9 @@ extern const char *const sto_effect_names[];
 
 extern const sto_rules sto_presets[];
 
+/* Saves and written rules name only the presets that every release can read. */
+enum { STO_STORED_PRESETS = 5 };
+
 sto_card_effect sto_effect_pack(const sto_effect *effect);
 sto_effect sto_effect_unpack(const sto_card_effect *effect);
 bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b);
@@ -106,6 +109,9 @@ bool sto_can_bust(const sto_rules *rules);
 
 /* Reads rules to the end of the text or, in a record, up to its first step. */
 bool sto_scan_rules(sto_scanner *in, bool in_record, sto_rules *out);
+
+/* The first of the presets from which the changes are shortest to write. */
+int sto_nearest_preset(const sto_rules *rules);
 
 void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end);
 

@@ -100,12 +100,11 @@ static void write_changes(sto_writer *out, const sto_rules *rules, int preset, c
     write_changed_cards(out, rules, &sto_presets[preset], end);
 }
 
-/* The first of the presets from which the changes are shortest to write. */
-static int nearest_preset(const sto_rules *rules)
+int sto_nearest_preset(const sto_rules *rules)
 {
     int nearest = 0;
     int32_t shortest = INT32_MAX;
-    for (int preset = 0; sto_preset_names[preset] != NULL; preset++) {
+    for (int preset = 0; preset < STO_STORED_PRESETS; preset++) {
         sto_writer counter = sto_writer_start(NULL, 0);
         write_changes(&counter, rules, preset, "\n");
         if (counter.length < shortest) {
@@ -118,7 +117,7 @@ static int nearest_preset(const sto_rules *rules)
 
 void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end)
 {
-    int preset = nearest_preset(rules);
+    int preset = sto_nearest_preset(rules);
     sto_write(out, "base = %s%s", sto_preset_names[preset], line_end);
     write_changes(out, rules, preset, line_end);
 }

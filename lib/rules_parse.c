@@ -317,10 +317,24 @@ sto_status sto_rules_parse(const char *text, int32_t length, sto_rules **out, in
     return sto_scan_close(&in, status, line);
 }
 
+/* A key changes the rules as it would change their canonical text. So the cards that a larger deck
+ * brings in come from that text's base, and not from anything that equal rules might differ in. */
+static rules_draft draft_from(const sto_rules *rules)
+{
+    rules_draft draft = {.rules = *rules};
+    const sto_rules *base = &sto_presets[sto_nearest_preset(rules)];
+    for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
+        if (!sto_deck_has(rules, card)) {
+            draft.rules.effects[card] = base->effects[card];
+        }
+    }
+    return draft;
+}
+
 static sto_status set_one_key(sto_scanner *in, sto_rules *rules, const char *key_text,
                               const char *value_text)
 {
-    rules_draft draft = {.rules = *rules};
+    rules_draft draft = draft_from(rules);
     int32_t key = 0;
     uint64_t cards = 0;
     if (!sto_scan_string(in, key_text)) {

@@ -4,12 +4,7 @@
 #include <sto/save.h>
 #include <string.h>
 
-enum {
-    SAVE_FORMAT = 1,
-    SAVE_PRESETS = 5, /* those that this format can name */
-    SAVE_HEADER_SIZE = 8,
-    SAVE_CHECKSUM_SIZE = 4
-};
+enum { SAVE_FORMAT = 1, SAVE_HEADER_SIZE = 8, SAVE_CHECKSUM_SIZE = 4 };
 
 static const uint8_t save_magic[4] = {0x89, 'S', 'T', 'O'};
 
@@ -121,11 +116,11 @@ static void code_house_rules(codec *c, sto_rules *rules)
 
 static void code_rules(codec *c, sto_rules *rules)
 {
-    int preset = SAVE_PRESETS;
+    int preset = STO_STORED_PRESETS;
     while (preset > 0 && !sto_same_rules(rules, &sto_presets[preset - 1])) {
         preset--;
     }
-    preset = code(c, 1, preset, 0, SAVE_PRESETS);
+    preset = code(c, 1, preset, 0, STO_STORED_PRESETS);
     if (preset > 0) {
         *rules = sto_presets[preset - 1];
     } else {

@@ -214,6 +214,22 @@ START_TEST(setting_keys_is_the_same_as_writing_lines)
 }
 END_TEST
 
+START_TEST(equal_rules_gain_the_same_cards_from_a_larger_deck)
+{
+    sto_game *game = game_after("sto52; deck = 32", 3, "");
+    save saved = save_of(game);
+    sto_game *games[] = {game, loaded_from(&saved)};
+    for (int i = 0; i < COUNT(games); i++) {
+        sto_rules *rules = NULL;
+        EXPECT_OK(sto_rules_clone(sto_game_rules(games[i]), &rules));
+        EXPECT_OK(sto_rules_set(rules, "deck", "52", NULL, 0));
+        EXPECT(same_rules(rules, sto_rules_preset("sto52")));
+        sto_rules_free(rules);
+        sto_game_free(games[i]);
+    }
+}
+END_TEST
+
 START_TEST(presets_and_a_games_rules_are_read_only)
 {
     sto_game *game = game_after("sto52; limit = 50", 3, "");
@@ -246,5 +262,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, canonical_text_starts_from_the_nearest_preset);
     tcase_add_test(tests, random_rules_go_through_text);
     tcase_add_test(tests, setting_keys_is_the_same_as_writing_lines);
+    tcase_add_test(tests, equal_rules_gain_the_same_cards_from_a_larger_deck);
     tcase_add_test(tests, presets_and_a_games_rules_are_read_only);
 }

@@ -54,14 +54,14 @@ enum sto_after_bust {
     STO_AFTER_BUST_END = 2       /**< A new round, but the first seat out ends the game. */
 };
 
-/** How a card changes the total. */
+/** How a card changes the total. Later versions may add kinds, for rules that ask for them. */
 enum sto_effect_kind {
     STO_EFFECT_ADD = 0,      /**< Adds `low` or `high`, as the player chooses. */
     STO_EFFECT_MULTIPLY = 1, /**< Multiplies it by `low`, which equals `high`. */
     STO_EFFECT_SET = 2       /**< Sets it to any number from `low` to `high`. */
 };
 
-/** What a card does. It offers a choice when `low` is below `high`. */
+/** What a card does. It can offer a choice when `low` is below `high`. */
 typedef struct sto_effect {
     int32_t kind;    /**< A #sto_effect_kind. */
     int32_t low;     /**< The effect's number, or the lower of its two. */
@@ -101,7 +101,10 @@ STO_API sto_status sto_rules_parse(const char *text, int32_t length, sto_rules *
  */
 STO_API sto_status sto_rules_clone(const sto_rules *rules, sto_rules **out);
 
-/** Changes one key, as the line `key = value` of a rules text would.
+/** Changes one key, as the line `key = value` would change the text from sto_rules_format().
+ *
+ * The rules must be valid after each call, so the order of calls can matter: raise `deck` before
+ * naming its new cards. Neither argument takes a comment.
  * @param rules Rules from sto_rules_parse() or sto_rules_clone().
  * @param key For example "hand" or "card QC QD". The key "base" starts again from a preset.
  * @param value For example "3" or "multiply 2".
