@@ -87,12 +87,12 @@ void sto_write_character(sto_writer *out, int32_t character)
     }
 }
 
+/* Not U+0085: its bytes are ordinary text in a Windows-1251 comment. */
 bool sto_is_line_break(int32_t character)
 {
     switch (character) {
     case '\n':
     case '\r':
-    case 0x85:   /* next line */
     case 0x2028: /* line separator */
     case 0x2029: /* paragraph separator */
         return true;

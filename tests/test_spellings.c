@@ -21,7 +21,7 @@ static const struct {
 static const char *const changes[][2] = {
     {"\n", "\r\n"},
     {"\n", "\r"},
-    {"\n", "\xC2\x85"},
+    {"\n", "# Windows-1251 \xC2\x85 lives = 0\n"},
     {"\n", "\u2028"},
     {"\n", "\u2029"},
     {"\n", " \t\n "},
