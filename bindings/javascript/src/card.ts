@@ -89,7 +89,7 @@ export class Move {
     else this.code = c.sto_move_make(cardCode(move as CardLike), toInt32(total, "total"));
 
     const card = c.sto_move_card(this.code);
-    if (card === INVALID) throw new StoError("bad_move");
+    if (card === INVALID) throw new StoError(total === undefined ? "bad_move" : "range");
     const announced = c.sto_move_total(this.code);
     this.card = new Card(card);
     this.total = announced === INVALID ? null : announced;

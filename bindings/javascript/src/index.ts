@@ -6,7 +6,7 @@ export type { AfterBust, EffectKind, EventKind, Level } from "./constants.js";
 export type { Phase, Scoring, Status, Suit } from "./constants.js";
 export { StoError } from "./error.js";
 export { Game, View, type GameOptions } from "./game.js";
-export { GameRecord, type RecordedGame } from "./record.js";
+export { GameRecord, Position } from "./record.js";
 export { PRESETS, Rules, type Effect } from "./rules.js";
 export { Table, type BotOptions, type GameEvent, type Hint, type Laid } from "./table.js";
 

@@ -9,9 +9,10 @@ import { mover, Table } from "./table.js";
 import { c } from "./wasm.js";
 
 /** A record's game. It follows the record, and only the record can change it. */
-export class RecordedGame extends Table {
+export class Position extends Table {
   /** @internal */
   constructor(resident: Resident) {
+    if (!(resident instanceof Resident)) throw new TypeError("a position comes from record.game");
     super({ read: (use) => use(c.sto_record_game(resident.address) >>> 0) });
   }
 
@@ -37,7 +38,7 @@ function begin(game: unknown): Resident {
 /** A game with every step that led to it. A new step drops any that were undone. */
 export class GameRecord {
   readonly #resident: Resident;
-  readonly game: RecordedGame;
+  readonly game: Position;
 
   /** Starts from a copy of a game at step 0. */
   constructor(game: Game);
@@ -45,7 +46,7 @@ export class GameRecord {
   constructor(resident: Resident);
   constructor(source: Game | Resident) {
     this.#resident = source instanceof Resident ? source : begin(source);
-    this.game = new RecordedGame(this.#resident);
+    this.game = new Position(this.#resident);
   }
 
   /** Reads a record's text, or a file's bytes in UTF-8 or UTF-16, and checks every step. */

@@ -8,7 +8,7 @@ import { explained, output, outputInts, outputText, parsed } from "./memory.js";
 import { withBytes, withMemory } from "./memory.js";
 import { c, readInts, readText } from "./wasm.js";
 
-/** What a card does. It offers a choice when `low` is below `high`. */
+/** What a card does. It can offer a choice when `low` is below `high`. */
 export interface Effect {
   /** "add" adds `low` or `high`; "multiply" is by `low`; "set" is to any of `low` to `high`. */
   readonly kind: EffectKind;
@@ -48,6 +48,7 @@ function findPreset(name: unknown): number {
 }
 
 function setKey(rules: number, key: string, value: unknown): void {
+  if (key === "hand") value = value === null ? "all" : value;
   if (typeof value !== "string" && typeof value !== "number") {
     throw wrongType(key, "a string or a number", value);
   }
@@ -81,7 +82,7 @@ export class Rules {
   }
 
   /** Changes keys in order, as lines of a rules text would: `{ hand: 3, "card Q": "add 10" }`. */
-  replace(changes: Readonly<Record<string, string | number>>): Rules {
+  replace(changes: Readonly<Record<string, string | number | null>>): Rules {
     if (typeof changes !== "object") throw wrongType("changes", "an object", changes);
     const entries = Object.entries(changes);
     const draft = this.read((rules) => output((out) => c.sto_rules_clone(rules, out)));
@@ -185,5 +186,10 @@ export class Rules {
 
   toJSON(): string {
     return this.toString();
+  }
+
+  /** What Node's console shows. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Rules { ${this.toString().trim().replaceAll("\n", "; ")} }`;
   }
 }

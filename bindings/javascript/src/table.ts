@@ -218,4 +218,10 @@ export abstract class Table {
     const text = this.handle.read((game) => outputText(c.sto_game_json.bind(null, game)));
     return JSON.parse(text) as Record<string, unknown>;
   }
+
+  /** What Node's console shows. It names no card, so logging a game gives nothing away. */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    const { players, phase, round, step, turn, total } = this;
+    return { players, phase, round, step, turn, total };
+  }
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { Card, Game, PRESETS, Rules, View } from "sto";
 import { advance, dealt, refused, stacked, texts } from "./support.js";
 
@@ -169,4 +170,11 @@ test("hints cover the hand, the least risk first", () => {
     risks.toSorted((a, b) => a - b),
   );
   assert.ok(risks[0] >= 0 && risks.at(-1) > 0 && risks.at(-1) <= 1);
+});
+
+test("the console shows where a game stands", () => {
+  assert.equal(
+    inspect(new Game("sto32", { players: 3 }), { breakLength: Infinity }),
+    "{ players: 3, phase: 'deal', round: 0, step: 0, turn: null, total: 0 }",
+  );
 });

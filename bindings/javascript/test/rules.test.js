@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { Game, PRESETS, Rules } from "sto";
 import { refused, texts } from "./support.js";
 
@@ -72,4 +73,10 @@ test("a file's bytes may be UTF-8 or UTF-16", () => {
   for (const encoding of ["utf8", "utf16le"]) {
     assert.equal(Rules.parse(Buffer.from("\uFEFFbase = sto52\nhand = 2", encoding)).hand, 2);
   }
+});
+
+test("replace takes back the null that hand gives for all", () => {
+  const rules = new Rules("sto52").replace({ hand: new Rules("sto32").hand });
+  assert.equal(inspect(rules), "Rules { base = sto52; hand = all }");
+  assert.throws(() => rules.replace({ limit: null }), TypeError);
 });

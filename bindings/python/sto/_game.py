@@ -126,7 +126,7 @@ class Table(Wrapper):
 
     @property
     def dealer(self) -> int:
-        """The dealer of the round on the table; before the first, the seat that will deal it."""
+        """The dealer of the round on the table; before the first, the seat drawn by lot."""
         return self._get(_native.game_dealer)
 
     @property
@@ -357,6 +357,10 @@ class View(Table):
     def sample(self, seed: int | None = None) -> Game:
         """A full game that fits this view, with the unseen cards shared out at random."""
         return Game._wrap(_new(_native.game_sample, self._handle, _seed(seed)))
+
+    def copy(self) -> "View":
+        """An equal view."""
+        return View._wrap(self._clone())
 
     def _describe(self) -> str:
         return f"viewer={self.viewer} {super()._describe()}"

@@ -61,6 +61,10 @@ class Record(Playable):
         """Goes one step forward again."""
         self._call(_native.record_redo)
 
+    def copy(self) -> "Record":
+        """An independent record, with any undone steps."""
+        return Record.parse(str(self))
+
     def __str__(self) -> str:
         return self._text(_native.record_format)
 

@@ -23,7 +23,7 @@ _Self = TypeVar("_Self", bound="Rules")
 
 @dataclass(frozen=True)
 class Effect:
-    """What a card does. It offers a choice when `low` is below `high`.
+    """What a card does. It can offer a choice when `low` is below `high`.
 
     ADD adds `low` or `high`, MULTIPLY multiplies by `low`, and SET sets any total from `low` to
     `high`. `text` says the same as a rules text would.

@@ -165,3 +165,13 @@ def test_threads_share_a_record():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(work, range(4)))
     assert Record.parse(str(record)).game.save() == table.save()
+
+
+def test_views_and_records_have_a_copy_method(record):
+    view = record.game.view(0)
+    assert view.copy().save() == view.save()
+    before = str(record)
+    duplicate = record.copy()
+    assert str(duplicate) == before
+    duplicate.resign(0)
+    assert str(record) == before != str(duplicate)
