@@ -106,8 +106,12 @@ static sto_status run(sto_game *game)
     return status;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1) {
+        complain("%s takes no arguments. It reads lines of 'SEAT STEP MOVE'.", argv[0]);
+        return EXIT_USAGE;
+    }
     uint8_t key[STO_KEY_SIZE];
     sto_game *game = NULL;
     bool success = succeeded(sto_key_generate(key)) &&

@@ -103,9 +103,12 @@ void sto_write_move(sto_writer *out, sto_move move)
 
 int32_t sto_move_format(sto_move move, char *text, int32_t capacity)
 {
-    sto_status status = sto_is_move(move) ? sto_check_buffer(text, capacity) : STO_ERROR_BAD_MOVE;
+    sto_status status = sto_check_buffer(text, capacity);
     if (status != STO_OK) {
         return status;
+    }
+    if (!sto_is_move(move)) {
+        return STO_ERROR_BAD_MOVE;
     }
     sto_writer out = sto_writer_start(text, capacity);
     sto_write_move(&out, move);
@@ -114,8 +117,6 @@ int32_t sto_move_format(sto_move move, char *text, int32_t capacity)
 
 int32_t sto_card_format(sto_card card, char *text, int32_t capacity)
 {
-    if (!sto_is_card(card)) {
-        return STO_ERROR_BAD_CARD;
-    }
-    return sto_move_format(sto_move_from_card(card), text, capacity);
+    int32_t result = sto_move_format(sto_move_from_card(card), text, capacity);
+    return result == STO_ERROR_BAD_MOVE ? STO_ERROR_BAD_CARD : result;
 }

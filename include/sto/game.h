@@ -18,7 +18,8 @@ extern "C" {
  */
 
 /** A game, or a view of one. It is one block of memory that holds its own rules and random state.
- * Only the functions that make a handle allocate.
+ * Only the functions that make a handle allocate. Copy it with sto_game_copy(), never byte by byte:
+ * the block also says who frees it.
  */
 typedef struct sto_game sto_game;
 

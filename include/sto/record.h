@@ -111,7 +111,9 @@ STO_API int32_t sto_record_format(const sto_record *record, char *text, int32_t 
  * @param message Optional. Receives the move at fault and the cause in English, or an empty text.
  * @param capacity The size of @p message.
  * @return #STO_OK, #STO_ERROR_BAD_RECORD, #STO_ERROR_BAD_RULES, #STO_ERROR_NEWER_FORMAT,
- * #STO_ERROR_TOO_LARGE, #STO_ERROR_NO_MEMORY, or the status with which the game refused a step.
+ * #STO_ERROR_TOO_LARGE or #STO_ERROR_NO_MEMORY; #STO_ERROR_BAD_PLAYERS, #STO_ERROR_BAD_SEAT or
+ * #STO_ERROR_BAD_STEP if `seats`, `dealer` or `at` does not fit the game; or the status with which
+ * the game refused a step.
  * @since 1.0
  */
 STO_API sto_status sto_record_parse(const char *text, int32_t length, sto_record **out,

@@ -61,3 +61,5 @@ wait $! || fail 'the host failed'
 
 exits 0 host
 counts 3 '"phase":"play"'
+
+exits 2 host --help
