@@ -33,7 +33,7 @@ static const char *const bad_texts[] = {
 typedef struct signer {
     uint64_t hash;
     uint64_t dice;
-    int use_bots;
+    int use_bots; /* and all else that a release may change */
 } signer;
 
 static int32_t check(int32_t result)
@@ -113,7 +113,10 @@ static void sign_table(signer *s, const sto_game *game)
     sign_seats(s, game);
 
     sto_move pile[STO_MAX_CARDS];
-    sign_list(s, pile, sto_game_pile(game, pile, NULL, STO_MAX_CARDS));
+    int32_t seats[STO_MAX_CARDS];
+    int32_t laid = sto_game_pile(game, pile, seats, STO_MAX_CARDS);
+    sign_list(s, pile, laid);
+    sign_list(s, seats, laid);
 
     sto_event events[STO_MAX_EVENTS];
     int32_t count = check(sto_game_events(game, events, STO_MAX_EVENTS));
@@ -134,7 +137,9 @@ static void sign_save(signer *s, const sto_game *game)
     sto_game *loaded = NULL;
     check(sto_game_load(save, size, &loaded));
     sign_table(s, loaded);
-    sign_bytes(s, json, sto_game_json(loaded, json, MAX_TEXT));
+    if (s->use_bots) {
+        sign_bytes(s, json, sto_game_json(loaded, json, MAX_TEXT));
+    }
     sto_game_free(loaded);
 }
 
