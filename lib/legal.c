@@ -21,17 +21,30 @@ STO_OUT_OF_LINE static int32_t list_moves(const sto_game *game, sto_move *moves,
     return count;
 }
 
-/* Most hands hold no special card, and give one move for each card with nothing to check. */
-int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capacity)
+/* One move for each card, with nothing to check. Each caller gets a loop made for its case. */
+static inline int32_t list_plain_moves(const sto_game *game, bool only_adds, sto_move *moves)
 {
-    if (game == NULL || game->phase != STO_PHASE_PLAY || moves == NULL || game->total < 0 ||
-        capacity < STO_MAX_CARDS / 2 || (game->hands[game->turn] & game->rules.special) != 0) {
-        return list_moves(game, moves, capacity);
-    }
-    size_t count = 0;
+    const sto_rules *rules = &game->rules;
     int total = game->total;
+    size_t count = 0;
     for (uint64_t hand = game->hands[game->turn]; hand != 0; hand &= hand - 1) {
-        moves[count++] = sto_plain_move(&game->rules, (size_t)sto_lowest_bit(hand), total);
+        size_t card = (size_t)sto_lowest_bit(hand);
+        moves[count++] =
+            only_adds ? rules->first_moves[card] + total : sto_plain_move(rules, card, total);
     }
     return (int32_t)count;
+}
+
+int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capacity)
+{
+    if (game != NULL && game->phase == STO_PHASE_PLAY && moves != NULL &&
+        capacity >= STO_MAX_CARDS / 2) {
+        if (game->rules.only_adds) {
+            return list_plain_moves(game, true, moves);
+        }
+        if (game->total >= 0 && (game->hands[game->turn] & game->rules.special) == 0) {
+            return list_plain_moves(game, false, moves);
+        }
+    }
+    return list_moves(game, moves, capacity);
 }

@@ -33,12 +33,16 @@ sto_sources = files(
   'view.c',
 )
 
+# On x86, gcc's inline code for clearing or copying a game is slower than libc's.
+tuning = cc.get_supported_arguments('-mstringop-strategy=libcall')
+
 # The two libraries are compiled apart, since only the shared one marks its exports.
 if get_option('default_library') != 'shared'
   sto_static = static_library(
     'sto',
     sto_sources,
     include_directories: sto_include,
+    c_args: tuning,
     gnu_symbol_visibility: 'hidden',
     install: install_library,
   )
@@ -51,7 +55,7 @@ if get_option('default_library') != 'static'
     'sto',
     sto_sources,
     include_directories: sto_include,
-    c_args: '-DSTO_BUILD_SHARED',
+    c_args: [tuning, '-DSTO_BUILD_SHARED'],
     gnu_symbol_visibility: 'hidden',
     link_args: host_machine.system() == 'linux' ? ['-Wl,--version-script=' + export_list] : [],
     link_depends: export_list,

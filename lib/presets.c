@@ -66,7 +66,7 @@ const char *const sto_preset_names[] = {
 
 const sto_rules sto_presets[] = {
     {EACH_SUIT(SUIT_32), .deck_size = 32, .min_players = 3, .max_players = 32,
-     .hand = STO_HAND_ALL, .limit = 100, .floor = -999, PENALTY(3)},
+     .hand = STO_HAND_ALL, .limit = 100, .floor = -999, PENALTY(3), .only_adds = true},
 
     {CARDS_52, .deck_size = 52, .min_players = 3, .max_players = 5,
      .hand = 4, .limit = 100, .floor = -999, LIVES(1, STO_AFTER_BUST_REDEAL)},

@@ -55,11 +55,15 @@ bool sto_same_rules(const sto_rules *a, const sto_rules *b)
 void sto_derive_shortcuts(sto_rules *rules)
 {
     rules->special = 0;
+    rules->only_adds = true;
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
         const sto_card_effect *effect = &rules->effects[card];
         rules->first_moves[card] = sto_pack(card, effect->low);
         if (effect->low != effect->high || effect->low < rules->floor || effect->factor < 0) {
             rules->special |= sto_bit(card);
+        }
+        if (effect->low != effect->high || effect->low < 0 || effect->factor != 1) {
+            rules->only_adds = false;
         }
     }
 }

@@ -34,6 +34,7 @@ struct sto_rules {
     /* Shortcuts, which sto_derive_shortcuts() works out from the rest. */
     sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
     uint64_t special; /* the cards that offer a choice, or can fall from 0 or more to the floor */
+    bool only_adds;   /* every card adds one number, of 0 or more */
 
     int16_t deck_size, min_players, max_players, hand, limit, floor;
     /* Those that the scoring does not use keep their defaults. */
