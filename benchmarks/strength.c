@@ -156,7 +156,7 @@ static long number(const char *text, long least, long most)
 int main(int argc, char **argv)
 {
     static const char *const variants[] = {"sto52", "sto32"};
-    /* The bots were tuned on seeds below the default. */
+    /* The bots were not tuned on the default seeds. */
     long games = argc > 1 ? number(argv[1], 1, INT32_MAX) : 400;
     long seed = argc > 2 ? number(argv[2], 0, INT32_MAX) : 1000000000;
     long effort = argc > 3 ? number(argv[3], 0, STO_MAX_EFFORT) : 0;
