@@ -7,18 +7,18 @@ STO_OUT_OF_LINE static int32_t list_moves(const sto_game *game, sto_move *moves,
     if (status != STO_OK) {
         return status;
     }
-    int32_t count = 0;
+    size_t count = 0;
     for (uint64_t hand = sto_playable_cards(game); hand != 0;) {
         sto_card card = sto_take_lowest(&hand);
         sto_outcomes outcomes = sto_card_outcomes(&game->rules, card, game->total);
-        sto_move move = sto_pack(card, outcomes.low);
-        int32_t end = count + (outcomes.stride == 1 ? outcomes.high - outcomes.low + 1 : 2);
-        for (int32_t stop = sto_min(end, capacity); count < stop; move += outcomes.stride) {
+        size_t end = count + (size_t)(outcomes.stride == 1 ? outcomes.high - outcomes.low + 1 : 2);
+        size_t stop = end < (size_t)capacity ? end : (size_t)capacity;
+        for (sto_move move = sto_pack(card, outcomes.low); count < stop; move += outcomes.stride) {
             moves[count++] = move;
         }
         count = end;
     }
-    return count;
+    return (int32_t)count;
 }
 
 /* One move for each card, with nothing to check. Each caller gets a loop made for its case. */
