@@ -1,5 +1,7 @@
 #include "random.h"
 
+#include "bytes.h"
+
 #include <string.h>
 
 #define FOUR_FROM(n) 256 % (n), 256 % ((n) + 1), 256 % ((n) + 2), 256 % ((n) + 3)
@@ -72,9 +74,7 @@ void sto_chacha8(const uint8_t key[STO_KEY_SIZE], uint64_t nonce, uint64_t count
 void sto_key_from_seed(uint64_t seed, uint8_t key[STO_KEY_SIZE])
 {
     memset(key, 0, STO_KEY_SIZE);
-    for (int i = 0; i < 8; i++) {
-        key[i] = (uint8_t)(seed >> (8 * i));
-    }
+    sto_store_number(key, sizeof seed, seed);
 }
 
 void sto_random_refill(sto_random *random, uint64_t used)

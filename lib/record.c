@@ -1,9 +1,11 @@
 /* Playing through a record, and moving about in it. */
 #include "record.h"
 
+#include "bytes.h"
+
 #include <stdlib.h>
 
-enum { CHECKPOINT_INTERVAL = 64, MAX_LOG_ENTRY = 2 + STO_MAX_CARDS };
+enum { CHECKPOINT_INTERVAL = 64, MOVE_SIZE = 3, MAX_LOG_ENTRY = 2 + STO_MAX_CARDS };
 
 /* An entry is the kind and the seat, and then three bytes of a move or a byte for each card. */
 static size_t write_action(uint8_t *entry, const sto_action *action)
@@ -11,8 +13,9 @@ static size_t write_action(uint8_t *entry, const sto_action *action)
     size_t size = 0;
     entry[size++] = (uint8_t)action->kind;
     entry[size++] = (uint8_t)action->seat;
-    for (int i = 0; action->kind == STO_ACTION_MOVE && i < 3; i++) {
-        entry[size++] = (uint8_t)(action->move >> (8 * i));
+    if (action->kind == STO_ACTION_MOVE) {
+        sto_store_number(entry + size, MOVE_SIZE, (uint64_t)action->move);
+        size += MOVE_SIZE;
     }
     for (int32_t i = 0; i < action->deck_size; i++) {
         entry[size++] = (uint8_t)action->deck[i];
@@ -25,8 +28,9 @@ sto_action sto_read_action(const sto_record *record, size_t *at, sto_card deck[S
     sto_action action = {.deck = deck};
     action.kind = (enum sto_action_kind)record->log[(*at)++];
     action.seat = record->log[(*at)++];
-    for (int i = 0; action.kind == STO_ACTION_MOVE && i < 3; i++) {
-        action.move |= record->log[(*at)++] << (8 * i);
+    if (action.kind == STO_ACTION_MOVE) {
+        action.move = (sto_move)sto_fetch_number(record->log + *at, MOVE_SIZE);
+        *at += MOVE_SIZE;
     }
     while (action.kind == STO_ACTION_DEAL_FROM &&
            action.deck_size < record->now.game.rules.deck_size) {

@@ -1,4 +1,5 @@
 /* Writing a record as text. */
+#include "bytes.h"
 #include "record.h"
 
 #include <string.h>
@@ -8,10 +9,7 @@ enum { MOVES_PER_LINE = 10 };
 /* A key that a seed stands for is written as that seed. */
 static void write_key(sto_writer *out, const uint8_t key[STO_KEY_SIZE])
 {
-    uint64_t seed = 0;
-    for (int i = 0; i < 8; i++) {
-        seed |= (uint64_t)key[i] << (8 * i);
-    }
+    uint64_t seed = sto_fetch_number(key, sizeof(uint64_t));
     uint8_t from_seed[STO_KEY_SIZE];
     sto_key_from_seed(seed, from_seed);
     if (memcmp(key, from_seed, STO_KEY_SIZE) == 0) {

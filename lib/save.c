@@ -1,4 +1,5 @@
 /* Saves, as docs/formats.md lays them out. */
+#include "bytes.h"
 #include "game.h"
 
 #include <sto/save.h>
@@ -17,22 +18,6 @@ typedef struct codec {
     bool valid;
 } codec;
 
-static void store_number(uint8_t *bytes, int width, uint64_t number)
-{
-    for (int i = 0; i < width; i++) {
-        bytes[i] = (uint8_t)(number >> (8 * i));
-    }
-}
-
-static uint64_t fetch_number(const uint8_t *bytes, int width)
-{
-    uint64_t number = 0;
-    while (width-- > 0) {
-        number = number << 8 | bytes[width];
-    }
-    return number;
-}
-
 static uint64_t code_bits(codec *c, int width, uint64_t bits)
 {
     if (width > c->size - c->at) {
@@ -40,9 +25,9 @@ static uint64_t code_bits(codec *c, int width, uint64_t bits)
         return 0;
     }
     if (c->to != NULL) {
-        store_number(c->to + c->at, width, bits);
+        sto_store_number(c->to + c->at, width, bits);
     } else {
-        bits = fetch_number(c->from + c->at, width);
+        bits = sto_fetch_number(c->from + c->at, width);
     }
     c->at += width;
     return bits;
@@ -234,9 +219,9 @@ int32_t sto_game_save(const sto_game *game, uint8_t *bytes, int32_t capacity)
     int32_t size = c.at + SAVE_CHECKSUM_SIZE;
     if (size <= capacity) {
         memcpy(save, save_magic, sizeof save_magic);
-        store_number(save + 4, 2, SAVE_FORMAT);
-        store_number(save + 6, 2, (uint64_t)size);
-        store_number(save + c.at, SAVE_CHECKSUM_SIZE, checksum(save, c.at));
+        sto_store_number(save + 4, 2, SAVE_FORMAT);
+        sto_store_number(save + 6, 2, (uint64_t)size);
+        sto_store_number(save + c.at, SAVE_CHECKSUM_SIZE, checksum(save, c.at));
         memcpy(bytes, save, (size_t)size);
     }
     return size;
@@ -252,14 +237,14 @@ static sto_status check_frame(const uint8_t *bytes, int32_t size)
         return STO_ERROR_NOT_SAVE;
     }
     int32_t end = size - SAVE_CHECKSUM_SIZE;
-    if (end < SAVE_HEADER_SIZE || fetch_number(bytes + 6, 2) > (uint64_t)size) {
+    if (end < SAVE_HEADER_SIZE || sto_fetch_number(bytes + 6, 2) > (uint64_t)size) {
         return STO_ERROR_TRUNCATED;
     }
-    if (fetch_number(bytes + 6, 2) < (uint64_t)size ||
-        fetch_number(bytes + end, SAVE_CHECKSUM_SIZE) != checksum(bytes, end)) {
+    if (sto_fetch_number(bytes + 6, 2) < (uint64_t)size ||
+        sto_fetch_number(bytes + end, SAVE_CHECKSUM_SIZE) != checksum(bytes, end)) {
         return STO_ERROR_DAMAGED;
     }
-    uint64_t format = fetch_number(bytes + 4, 2);
+    uint64_t format = sto_fetch_number(bytes + 4, 2);
     if (format > SAVE_FORMAT) {
         return STO_ERROR_NEWER_FORMAT;
     }
