@@ -36,7 +36,7 @@ bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-bool sto_same_rules(const sto_rules *a, const sto_rules *b)
+static bool same_rules(const sto_rules *a, const sto_rules *b)
 {
     for (int32_t setting = 0; setting <= STO_SETTING_AFTER_BUST; setting++) {
         if (sto_rules_get(a, setting) != sto_rules_get(b, setting)) {
@@ -50,6 +50,15 @@ bool sto_same_rules(const sto_rules *a, const sto_rules *b)
         }
     }
     return true;
+}
+
+int sto_find_preset(const sto_rules *rules)
+{
+    int preset = STO_STORED_PRESETS - 1;
+    while (preset >= 0 && !same_rules(rules, &sto_presets[preset])) {
+        preset--;
+    }
+    return preset;
 }
 
 void sto_derive_shortcuts(sto_rules *rules)

@@ -101,7 +101,6 @@ enum { STO_STORED_PRESETS = 5 };
 sto_card_effect sto_effect_pack(const sto_effect *effect);
 sto_effect sto_effect_unpack(const sto_card_effect *effect);
 bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b);
-bool sto_same_rules(const sto_rules *a, const sto_rules *b);
 
 void sto_derive_shortcuts(sto_rules *rules);
 int sto_max_seats(const sto_rules *rules);
@@ -110,6 +109,9 @@ bool sto_can_bust(const sto_rules *rules);
 
 /* Reads rules to the end of the text or, in a record, up to its first step. */
 bool sto_scan_rules(sto_scanner *in, bool in_record, sto_rules *out);
+
+/* The stored preset that equals the rules, or -1. */
+int sto_find_preset(const sto_rules *rules);
 
 /* The first of the presets from which the changes are shortest to write. */
 int sto_nearest_preset(const sto_rules *rules);

@@ -102,6 +102,11 @@ static void write_changes(sto_writer *out, const sto_rules *rules, int preset, c
 
 int sto_nearest_preset(const sto_rules *rules)
 {
+    /* Most games play a preset as it is, and their JSON asks this at every step. */
+    int exact = sto_find_preset(rules);
+    if (exact >= 0) {
+        return exact;
+    }
     int nearest = 0;
     int32_t shortest = INT32_MAX;
     for (int preset = 0; preset < STO_STORED_PRESETS; preset++) {

@@ -101,11 +101,7 @@ static void code_house_rules(codec *c, sto_rules *rules)
 
 static void code_rules(codec *c, sto_rules *rules)
 {
-    int preset = STO_STORED_PRESETS;
-    while (preset > 0 && !sto_same_rules(rules, &sto_presets[preset - 1])) {
-        preset--;
-    }
-    preset = code(c, 1, preset, 0, STO_STORED_PRESETS);
+    int preset = code(c, 1, sto_find_preset(rules) + 1, 0, STO_STORED_PRESETS);
     if (preset > 0) {
         *rules = sto_presets[preset - 1];
     } else {
