@@ -18,7 +18,6 @@ static sto_status start_bot(sto_bot *bot, const sto_game *game, int32_t effort, 
 
     /* With the step mixed in, a host may pass one seed all game long. */
     bot->dice.state = seed ^ ((uint64_t)sto_game_step(game) * STO_SCRAMBLER);
-    sto_prepare_rule(bot);
     return STO_OK;
 }
 
@@ -106,11 +105,10 @@ sto_status sto_bot_choose(const sto_game *game, int32_t level, int32_t effort, u
     }
     if (level == STO_BOT_EASY) {
         *out = sto_style_move(&bot, &bot.view, STO_STYLE_CARELESS, &bot.dice);
-    } else if (level == STO_BOT_MEDIUM) {
-        *out = sto_rule_move(&bot, &bot.view);
-    } else {
-        *out = search_for_move(&bot, effort);
+        return STO_OK;
     }
+    sto_prepare_rule(&bot);
+    *out = level == STO_BOT_MEDIUM ? sto_rule_move(&bot, &bot.view) : search_for_move(&bot, effort);
     return STO_OK;
 }
 
@@ -125,6 +123,7 @@ int32_t sto_bot_hint(const sto_game *game, int32_t effort, uint64_t seed, sto_hi
     if (status != STO_OK) {
         return status;
     }
+    sto_prepare_rule(&bot);
     sto_hint tried[STO_MAX_HINTS];
     int tried_count = propose_moves(&bot, tried);
     if (capacity > 0) {

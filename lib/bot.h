@@ -39,6 +39,7 @@ enum { STO_ENOUGH_ESCAPES = 3, STO_AMPLE_ROOM = 50 }; /* more of either changes 
 typedef struct sto_bot {
     sto_game view;
     sto_dice dice;
+    /* From sto_prepare_rule(). The careless style needs none of these. */
     uint64_t escapes;
     int16_t card_worth[STO_MAX_CARDS];
     int16_t room_worth[STO_ENOUGH_ESCAPES + 1][STO_AMPLE_ROOM + 1];
