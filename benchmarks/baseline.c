@@ -29,9 +29,9 @@ static int round_of_32(int dealer, int *penalty, uint64_t *random)
         hands[(dealer + 33 - left) % SEATS] |= 1U << deck[index];
         deck[index] = deck[left - 1];
     }
+    int moves[8] = {0};
     for (int made = 1, total = 0;; made++) {
         int seat = (dealer + made) % SEATS;
-        int moves[8] = {0};
         int count = 0;
         for (uint32_t hand = hands[seat]; hand != 0; hand &= hand - 1) {
             int card = __builtin_ctz(hand);
