@@ -24,6 +24,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# Debug builds check the engine against itself, and abort if it disagrees.
+if get_option('debug')
+  add_project_arguments('-DSTO_DEBUG', language: 'c')
+endif
+
 # A Python wheel carries the library inside its module, and nothing else.
 install_library = not get_option('python')
 
@@ -31,8 +36,8 @@ subdir('include')
 subdir('lib')
 
 if install_library
-  subdir('cmake')
   subdir('pkgconfig')
+  subdir('pkgconfig/cmake')
 endif
 if get_option('python')
   subdir('bindings/python')
@@ -42,7 +47,7 @@ if get_option('examples')
 endif
 if get_option('tests')
   subdir('tests')
-  subdir('benchmarks')
+  subdir('tests/benchmarks')
 endif
 if get_option('docs')
   subdir('docs')

@@ -1,18 +1,6 @@
 sto_include = include_directories('.')
 
-sto_headers = files(
-  'sto/base.h',
-  'sto/bot.h',
-  'sto/card.h',
-  'sto/event.h',
-  'sto/game.h',
-  'sto/record.h',
-  'sto/rules.h',
-  'sto/save.h',
-  'sto/status.h',
-  'sto/sto.h',
-  'sto/view.h',
-)
+sto_headers = files(run_command('sh', '-c', 'cd "$0" && ls sto/*.h', meson.current_source_dir(), check: true).stdout().split())
 
 if install_library
   install_headers(sto_headers, subdir: 'sto')

@@ -5,7 +5,7 @@
  * to how well the seats' moves then fit some style of play. */
 #include "bot_belief.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 enum {
     CERTAIN = 1024,

@@ -1,10 +1,11 @@
-/* How cards and moves are packed, and their text. */
+/* How cards and moves are packed. */
 #ifndef STO_LIB_CARD_H
 #define STO_LIB_CARD_H
 
-#include "bits.h"
-#include "scan.h"
+#include "base_bits.h"
+#include "base_buffer.h"
 
+#include <stdbool.h>
 #include <sto/card.h>
 
 enum { STO_RANKS = 13, STO_NO_TOTAL = -32768 };
@@ -44,16 +45,5 @@ static inline int sto_packed_total(sto_move move)
 
 /* Lists the members of a set of cards, and returns their count. */
 int32_t sto_list_cards(uint64_t set, sto_card *cards, int32_t capacity);
-
-/* The card, or the four cards of the rank, that a folded word names; 0 if it names neither. */
-uint64_t sto_word_cards(const char *word);
-
-/* These write a message if they fail. */
-bool sto_scan_card(sto_scanner *in, sto_card *out);
-bool sto_scan_move(sto_scanner *in, sto_move *out);
-
-const char *sto_rank_name(sto_card card);
-void sto_write_card(sto_writer *out, sto_card card);
-void sto_write_move(sto_writer *out, sto_move move);
 
 #endif

@@ -1,8 +1,7 @@
 /* Making, copying and freeing games. */
 #include "game.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base_libc.h"
 
 /* The lot is the first use of a key. */
 int sto_draw_lot(sto_random *random, const uint8_t key[STO_KEY_SIZE], int players)
@@ -48,7 +47,7 @@ sto_status sto_game_new_keyed(const sto_rules *rules, int32_t players, const uin
     if (status != STO_OK) {
         return status;
     }
-    *out = malloc(sizeof **out);
+    *out = sto_allocate(sizeof **out);
     if (*out == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
@@ -101,7 +100,7 @@ sto_status sto_game_clone(const sto_game *game, sto_game **out)
     if (status != STO_OK) {
         return status;
     }
-    *out = malloc(sizeof **out);
+    *out = sto_allocate(sizeof **out);
     if (*out == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
@@ -124,6 +123,6 @@ sto_status sto_game_copy(sto_game *to, const sto_game *from)
 void sto_game_free(sto_game *game)
 {
     if (game != NULL && game->on_heap) {
-        free(game);
+        sto_release(game);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef STO_LIB_GAME_H
 #define STO_LIB_GAME_H
 
-#include "random.h"
+#include "base_random.h"
 #include "rules.h"
 
 #include <sto/view.h>

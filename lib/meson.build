@@ -1,37 +1,4 @@
-sto_sources = files(
-  'bot.c',
-  'bot_belief.c',
-  'bot_rule.c',
-  'bot_search.c',
-  'bot_style.c',
-  'card.c',
-  'card_text.c',
-  'deal.c',
-  'events.c',
-  'game.c',
-  'json.c',
-  'key.c',
-  'legal.c',
-  'output.c',
-  'presets.c',
-  'random.c',
-  'record.c',
-  'record_format.c',
-  'record_parse.c',
-  'rules.c',
-  'rules_format.c',
-  'rules_parse.c',
-  'save.c',
-  'save_check.c',
-  'scan.c',
-  'score.c',
-  'status.c',
-  'stock.c',
-  'table.c',
-  'turn.c',
-  'unicode.c',
-  'view.c',
-)
+sto_sources = files(run_command('sh', '-c', 'cd "$0" && ls *.c', meson.current_source_dir(), check: true).stdout().split())
 
 # On x86, gcc's inline code for clearing or copying a game is slower than libc's.
 tuning = cc.get_supported_arguments('-mstringop-strategy=libcall')

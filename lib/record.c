@@ -1,9 +1,8 @@
 /* Playing through a record, and moving about in it. */
 #include "record.h"
 
-#include "bytes.h"
-
-#include <stdlib.h>
+#include "base_bytes.h"
+#include "base_libc.h"
 
 enum { CHECKPOINT_INTERVAL = 64, MOVE_SIZE = 3, MAX_LOG_ENTRY = 2 + STO_MAX_CARDS };
 
@@ -58,7 +57,7 @@ static bool make_room(sto_record *record)
 {
     size_t bytes = record->now.log_at + MAX_LOG_ENTRY;
     if (bytes > record->log_capacity) {
-        uint8_t *log = realloc(record->log, 2 * bytes);
+        uint8_t *log = sto_reallocate(record->log, 2 * bytes);
         if (log == NULL) {
             return false;
         }
@@ -68,7 +67,8 @@ static bool make_room(sto_record *record)
     size_t index = (size_t)(record->now.game.step + 1) / CHECKPOINT_INTERVAL;
     if (index >= record->checkpoint_capacity) {
         size_t count = 2 * (index + 1);
-        sto_checkpoint *checkpoints = realloc(record->checkpoints, count * sizeof *checkpoints);
+        sto_checkpoint *checkpoints =
+            sto_reallocate(record->checkpoints, count * sizeof *checkpoints);
         if (checkpoints == NULL) {
             return false;
         }
@@ -137,7 +137,7 @@ sto_status sto_record_new(const sto_game *game, sto_record **out)
     if (game->step != 0) {
         return STO_ERROR_STARTED;
     }
-    sto_record *record = malloc(sizeof *record);
+    sto_record *record = sto_allocate(sizeof *record);
     if (record == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
@@ -155,9 +155,9 @@ sto_status sto_record_new(const sto_game *game, sto_record **out)
 void sto_record_free(sto_record *record)
 {
     if (record != NULL) {
-        free(record->log);
-        free(record->checkpoints);
-        free(record);
+        sto_release(record->log);
+        sto_release(record->checkpoints);
+        sto_release(record);
     }
 }
 

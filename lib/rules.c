@@ -1,8 +1,7 @@
 /* Rules handles, and what can be asked of them. */
 #include "rules.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base_libc.h"
 
 sto_card_effect sto_effect_pack(const sto_effect *effect)
 {
@@ -110,7 +109,7 @@ sto_status sto_rules_clone(const sto_rules *rules, sto_rules **out)
     if (rules == NULL) {
         return STO_ERROR_NULL;
     }
-    *out = malloc(sizeof **out);
+    *out = sto_allocate(sizeof **out);
     if (*out == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
@@ -122,7 +121,7 @@ sto_status sto_rules_clone(const sto_rules *rules, sto_rules **out)
 void sto_rules_free(sto_rules *rules)
 {
     if (rules != NULL && rules->on_heap) {
-        free(rules);
+        sto_release(rules);
     }
 }
 

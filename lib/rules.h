@@ -107,15 +107,7 @@ int sto_max_seats(const sto_rules *rules);
 bool sto_allows_players(const sto_rules *rules, int32_t players);
 bool sto_can_bust(const sto_rules *rules);
 
-/* Reads rules to the end of the text or, in a record, up to its first step. */
-bool sto_scan_rules(sto_scanner *in, bool in_record, sto_rules *out);
-
 /* The stored preset that equals the rules, or -1. */
 int sto_find_preset(const sto_rules *rules);
-
-/* The first of the presets from which the changes are shortest to write. */
-int sto_nearest_preset(const sto_rules *rules);
-
-void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end);
 
 #endif

@@ -1,9 +1,9 @@
 /* Saves, as docs/formats.md lays them out. */
-#include "bytes.h"
+#include "base_bytes.h"
 #include "game.h"
 
+#include "base_libc.h"
 #include <sto/save.h>
-#include <string.h>
 
 enum { SAVE_FORMAT = 1, SAVE_HEADER_SIZE = 8, SAVE_CHECKSUM_SIZE = 4 };
 

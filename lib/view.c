@@ -1,7 +1,7 @@
 /* Taking the secrets out of a game, and making up new ones for a view. */
-#include "stock.h"
+#include "game_stock.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 void sto_hide_secrets(sto_game *game, int viewer)
 {

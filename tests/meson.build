@@ -25,32 +25,7 @@ open_dep = declare_dependency(
   include_directories: sto_include,
 )
 
-topics = [
-  'arguments',
-  'bots',
-  'buffers',
-  'cards',
-  'cases',
-  'constants',
-  'deals',
-  'events',
-  'fixtures',
-  'game',
-  'impossible_saves',
-  'invariants',
-  'json',
-  'record_text',
-  'records',
-  'referee',
-  'rules',
-  'rules_faults',
-  'saves',
-  'scoring',
-  'shuffle',
-  'spellings',
-  'turns',
-  'views',
-]
+topics = run_command('sh', '-c', 'cd "$0" && ls test_*.c | sed "s/^test_//; s/[.]c$//" | grep -vxE "chacha|shortcuts|threads|system_faults"', meson.current_source_dir(), check: true).stdout().split()
 
 programs = {'chacha': [open_dep], 'shortcuts': [open_dep]}
 foreach topic : topics

@@ -1,5 +1,5 @@
 /* The random numbers behind the shuffle. */
-#include "../lib/random.h"
+#include "../lib/base_random.h"
 #include "describe.h"
 
 /* From draft-strombergson-chacha-test-vectors: 8 rounds, 256-bit keys, blocks 0 and 1. */

@@ -122,7 +122,7 @@ END_TEST
 
 START_TEST(each_status_has_a_message_of_its_own)
 {
-    const sto_status unknown = STO_ERROR_NO_ENTROPY - 1;
+    const sto_status unknown = STO_ERROR_NOT_STARTED - 1;
     for (sto_status status = STO_OK; status > unknown; status--) {
         note("status %d", status);
         EXPECT(strlen(sto_status_message(status)) > 0);

@@ -49,7 +49,15 @@ enum sto_status_code {
     STO_ERROR_IMPOSSIBLE = -26,   /**< The save is intact, but breaks the rules of the game. */
     STO_ERROR_BAD_RECORD = -27,   /**< The text is not a well-formed record. */
     STO_ERROR_BAD_STEP = -28,     /**< The record has no such step. */
-    STO_ERROR_NO_ENTROPY = -29    /**< The operating system gave no random bytes. */
+    STO_ERROR_NO_ENTROPY = -29,   /**< The operating system gave no random bytes. */
+    STO_ERROR_NEEDLESS_BUST = -30, /**< The rules allow a bust only when no move is safe. */
+    STO_ERROR_BAD_POSITION = -31,  /**< The text is not a valid position. */
+    STO_ERROR_BAD_SWAP = -32,      /**< A swap needs two cards, each in a hand or in the stock. */
+    STO_ERROR_AMBIGUOUS = -33,     /**< The text could mean more than one move. */
+    STO_ERROR_BAD_TEXT = -34,      /**< A tag or a comment is not valid text. */
+    STO_ERROR_NOT_FOUND = -35,     /**< The record has no such tag or comment. */
+    STO_ERROR_OLDER_FORMAT = -36,  /**< The record holds more than that format can. */
+    STO_ERROR_NOT_STARTED = -37    /**< The bot has not been given a game. */
 };
 
 /** Explains a status in English.

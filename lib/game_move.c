@@ -1,7 +1,7 @@
 /* Checking a move or a resignation, and all that follows from one. */
-#include "stock.h"
+#include "game_stock.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 /* All but the total. The checks are in the documented order. */
 static inline sto_status check_card(const sto_game *game, int32_t seat, sto_move move)

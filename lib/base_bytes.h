@@ -1,6 +1,6 @@
 /* Numbers as little-endian bytes, whatever the machine's own order. */
-#ifndef STO_LIB_BYTES_H
-#define STO_LIB_BYTES_H
+#ifndef STO_LIB_BASE_BYTES_H
+#define STO_LIB_BASE_BYTES_H
 
 #include <stdint.h>
 

@@ -1,7 +1,6 @@
-/* Cards and moves as text. */
-#include "card.h"
+#include "text_card.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 /* The place of a letter of either case in a list of small letters, or -1. */
 static int find_letter(const char *letters, char letter)

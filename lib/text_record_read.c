@@ -1,7 +1,8 @@
 /* Reading a record's text by playing it. */
 #include "record.h"
+#include "text_rules.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 enum header_field {
     FIELD_SEATS,

@@ -1,6 +1,6 @@
 /* Sets of cards and of seats as bit masks, and every use of a compiler's extensions. */
-#ifndef STO_LIB_BITS_H
-#define STO_LIB_BITS_H
+#ifndef STO_LIB_BASE_BITS_H
+#define STO_LIB_BASE_BITS_H
 
 #include <stdint.h>
 

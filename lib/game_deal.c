@@ -1,7 +1,7 @@
 /* The dealer and the deal. */
-#include "stock.h"
+#include "game_stock.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 sto_status sto_game_set_dealer(sto_game *game, int32_t seat)
 {

@@ -1,7 +1,7 @@
-#include "scan.h"
+#include "text_scan.h"
 
+#include "base_libc.h"
 #include <sto/rules.h>
-#include <string.h>
 
 enum { MAX_QUOTED = 20 }; /* characters of a word that a message repeats */
 

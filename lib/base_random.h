@@ -1,8 +1,8 @@
 /* The random numbers behind every shuffle. docs/formats.md fixes the procedure for good. */
-#ifndef STO_LIB_RANDOM_H
-#define STO_LIB_RANDOM_H
+#ifndef STO_LIB_BASE_RANDOM_H
+#define STO_LIB_BASE_RANDOM_H
 
-#include "bits.h"
+#include "base_bits.h"
 
 #include <stddef.h>
 #include <sto/game.h>

@@ -1,8 +1,8 @@
 /* Characters as people's editors save them. */
-#ifndef STO_LIB_UNICODE_H
-#define STO_LIB_UNICODE_H
+#ifndef STO_LIB_TEXT_UNICODE_H
+#define STO_LIB_TEXT_UNICODE_H
 
-#include "output.h"
+#include "text_writer.h"
 
 #include <stdbool.h>
 

@@ -42,6 +42,14 @@ const char *sto_status_message(sto_status status)
         [-STO_ERROR_BAD_RECORD] = "the text is not a valid record",
         [-STO_ERROR_BAD_STEP] = "the record has no such step",
         [-STO_ERROR_NO_ENTROPY] = "the operating system gave no random bytes",
+        [-STO_ERROR_NEEDLESS_BUST] = "a safe move must be played while there is one",
+        [-STO_ERROR_BAD_POSITION] = "the text is not a valid position",
+        [-STO_ERROR_BAD_SWAP] = "a swap needs two different cards, each in a hand or in the stock",
+        [-STO_ERROR_AMBIGUOUS] = "that could mean more than one move",
+        [-STO_ERROR_BAD_TEXT] = "that is not valid text for a tag or a comment",
+        [-STO_ERROR_NOT_FOUND] = "the record has no such tag or comment",
+        [-STO_ERROR_OLDER_FORMAT] = "the record holds more than that format can",
+        [-STO_ERROR_NOT_STARTED] = "the bot has not been given a game",
     };
     const int count = (int)(sizeof messages / sizeof messages[0]);
     return status <= 0 && status > -count ? messages[-status] : "unknown status";

@@ -1,6 +1,6 @@
 /* The stock, which is shuffled only as it is drawn. */
-#ifndef STO_LIB_STOCK_H
-#define STO_LIB_STOCK_H
+#ifndef STO_LIB_GAME_STOCK_H
+#define STO_LIB_GAME_STOCK_H
 
 #include "game.h"
 

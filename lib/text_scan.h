@@ -1,8 +1,8 @@
 /* The one tokenizer behind cards, moves, rules and records, and its error messages. */
-#ifndef STO_LIB_SCAN_H
-#define STO_LIB_SCAN_H
+#ifndef STO_LIB_TEXT_SCAN_H
+#define STO_LIB_TEXT_SCAN_H
 
-#include "unicode.h"
+#include "text_unicode.h"
 
 enum sto_token {
     STO_TOKEN_END,

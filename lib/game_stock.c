@@ -1,4 +1,4 @@
-#include "stock.h"
+#include "game_stock.h"
 
 void sto_fill_stock(sto_game *game, uint64_t cards)
 {

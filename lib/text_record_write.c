@@ -1,8 +1,9 @@
 /* Writing a record as text. */
-#include "bytes.h"
+#include "base_bytes.h"
 #include "record.h"
+#include "text_rules.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 enum { MOVES_PER_LINE = 10 };
 

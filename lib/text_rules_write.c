@@ -1,5 +1,5 @@
 /* Writing rules as canonical text. */
-#include "rules.h"
+#include "text_rules.h"
 
 static void write_effect(sto_writer *out, const sto_card_effect *packed)
 {

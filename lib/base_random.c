@@ -1,8 +1,8 @@
-#include "random.h"
+#include "base_random.h"
 
-#include "bytes.h"
+#include "base_bytes.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 #define FOUR_FROM(n) 256 % (n), 256 % ((n) + 1), 256 % ((n) + 2), 256 % ((n) + 3)
 

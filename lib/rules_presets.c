@@ -1,7 +1,7 @@
 /* The built-in games. Saves and records name them, so none may ever change or move. */
 #include "rules.h"
 
-#include <string.h>
+#include "base_libc.h"
 
 /* The first card of each suit, and the ranks that have no number. */
 enum { CLUBS = 0, DIAMONDS = 13, HEARTS = 26, SPADES = 39 };

@@ -1,4 +1,4 @@
-#include "output.h"
+#include "text_writer.h"
 
 #include <stdarg.h>
 

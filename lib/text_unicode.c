@@ -1,4 +1,4 @@
-#include "unicode.h"
+#include "text_unicode.h"
 
 enum sto_encoding sto_detect_encoding(const uint8_t *bytes, int32_t size)
 {

@@ -1,5 +1,5 @@
 /* Reading house rules, as a whole text or a key at a time. */
-#include "rules.h"
+#include "text_rules.h"
 
 const char *const sto_scoring_names[] = {"penalty", "lives", NULL};
 const char *const sto_after_bust_names[] = {"redeal", "continue", "end", NULL};
