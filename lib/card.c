@@ -1,6 +1,16 @@
 /* Cards and moves as numbers. */
 #include "card.h"
 
+int32_t sto_card_rank(sto_card card)
+{
+    return sto_is_card(card) ? card % STO_RANKS + 1 : STO_INVALID;
+}
+
+int32_t sto_card_suit(sto_card card)
+{
+    return sto_is_card(card) ? card / STO_RANKS : STO_INVALID;
+}
+
 sto_move sto_move_make(sto_card card, int32_t total)
 {
     if (!sto_is_card(card) || total < -INT16_MAX || total > INT16_MAX) {

@@ -33,6 +33,19 @@ typedef int32_t sto_move;
 #define STO_CARD_HIDDEN (-1) /**< Stands in a view for a card that the viewer may not see. */
 #define STO_MAX_MOVE_TEXT 11 /**< A capacity that holds the text of any card or move. */
 
+/** The rank of a card.
+ * @return From 1, the ace, to 13, the king; #STO_INVALID if @p card is not a card.
+ * @since 1.1
+ */
+STO_API int32_t sto_card_rank(sto_card card);
+
+/** The suit of a card.
+ * @return From 0 to 3, for clubs, diamonds, hearts and spades; #STO_INVALID if @p card is not a
+ * card.
+ * @since 1.1
+ */
+STO_API int32_t sto_card_suit(sto_card card);
+
 /** Packs a card and a total from -32767 to 32767.
  * @return The move. A bad card or total gives #STO_INVALID, which every game refuses.
  * @since 1.0

@@ -5,11 +5,15 @@
 #define STO_STO_H
 
 #include "base.h"
+#include "batch.h"
 #include "bot.h"
 #include "card.h"
 #include "event.h"
+#include "fault.h"
 #include "game.h"
+#include "position.h"
 #include "record.h"
+#include "record_text.h"
 #include "rules.h"
 #include "save.h"
 #include "status.h"
