@@ -39,9 +39,6 @@ int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capa
 {
     if (game != NULL && game->phase == STO_PHASE_PLAY && moves != NULL &&
         capacity >= STO_MAX_CARDS / 2) {
-        if (game->rules.only_adds) {
-            return list_plain_moves(game, true, moves);
-        }
         if (game->total >= 0 && (game->hands[game->turn] & game->rules.special) == 0) {
             return list_plain_moves(game, false, moves);
         }

@@ -35,44 +35,15 @@ bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-static bool same_rules(const sto_rules *a, const sto_rules *b)
-{
-    for (int32_t setting = 0; setting <= STO_SETTING_AFTER_BUST; setting++) {
-        if (sto_rules_get(a, setting) != sto_rules_get(b, setting)) {
-            return false;
-        }
-    }
-    for (uint64_t deck = sto_deck_cards(a); deck != 0;) {
-        sto_card card = sto_take_lowest(&deck);
-        if (!sto_same_effect(&a->effects[card], &b->effects[card])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-int sto_find_preset(const sto_rules *rules)
-{
-    int preset = STO_STORED_PRESETS - 1;
-    while (preset >= 0 && !same_rules(rules, &sto_presets[preset])) {
-        preset--;
-    }
-    return preset;
-}
-
 void sto_derive_shortcuts(sto_rules *rules)
 {
-    rules->special = 0;
-    rules->only_adds = true;
+    /* If a bust is legal only when forced, each card's moves depend on the rest of the hand. */
+    rules->special = rules->bust == STO_BUST_FORCED ? UINT64_MAX : 0;
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
         const sto_card_effect *effect = &rules->effects[card];
         rules->first_moves[card] = sto_pack(card, effect->low);
-        if (effect->low != effect->high || effect->low < rules->floor || effect->factor < 0) {
-            rules->special |= sto_bit(card);
-        }
-        if (effect->low != effect->high || effect->low < 0 || effect->factor != 1) {
-            rules->only_adds = false;
-        }
+        rules->special |=
+            STO_SPECIAL_BIT(card, effect->factor, effect->low, effect->high, rules->floor);
     }
 }
 
@@ -90,7 +61,7 @@ bool sto_allows_players(const sto_rules *rules, int32_t players)
     return players >= rules->min_players && players <= sto_max_seats(rules);
 }
 
-bool sto_can_bust(const sto_rules *rules)
+static bool can_bust(const sto_rules *rules)
 {
     for (uint64_t deck = sto_deck_cards(rules); deck != 0;) {
         if (sto_card_outcomes(rules, sto_take_lowest(&deck), rules->limit).high > rules->limit) {
@@ -98,6 +69,17 @@ bool sto_can_bust(const sto_rules *rules)
         }
     }
     return false;
+}
+
+enum sto_conflict sto_find_conflict(const sto_rules *rules)
+{
+    if (sto_max_seats(rules) < rules->min_players) {
+        return STO_CONFLICT_NO_STOCK;
+    }
+    if (rules->opening == (sto_has_stock(rules) ? STO_OPENING_SPARE : STO_OPENING_CARD)) {
+        return STO_CONFLICT_OPENING;
+    }
+    return can_bust(rules) ? STO_CONFLICT_NONE : STO_CONFLICT_NO_BUST;
 }
 
 sto_status sto_rules_clone(const sto_rules *rules, sto_rules **out)
@@ -122,39 +104,6 @@ void sto_rules_free(sto_rules *rules)
 {
     if (rules != NULL && rules->on_heap) {
         sto_release(rules);
-    }
-}
-
-int32_t sto_rules_get(const sto_rules *rules, int32_t setting)
-{
-    if (rules == NULL) {
-        return STO_INVALID;
-    }
-    switch (setting) {
-    case STO_SETTING_DECK:
-        return rules->deck_size;
-    case STO_SETTING_MIN_PLAYERS:
-        return rules->min_players;
-    case STO_SETTING_MAX_PLAYERS:
-        return rules->max_players;
-    case STO_SETTING_MAX_SEATS:
-        return sto_max_seats(rules);
-    case STO_SETTING_HAND:
-        return rules->hand;
-    case STO_SETTING_LIMIT:
-        return rules->limit;
-    case STO_SETTING_FLOOR:
-        return rules->floor;
-    case STO_SETTING_SCORING:
-        return rules->scoring;
-    case STO_SETTING_ROUNDS:
-        return rules->scoring == STO_SCORING_PENALTY ? rules->rounds : 0;
-    case STO_SETTING_LIVES:
-        return rules->lives;
-    case STO_SETTING_AFTER_BUST:
-        return rules->after_bust;
-    default:
-        return STO_INVALID;
     }
 }
 

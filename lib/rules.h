@@ -33,14 +33,34 @@ struct sto_rules {
 
     /* Shortcuts, which sto_derive_shortcuts() works out from the rest. */
     sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
-    uint64_t special; /* the cards that offer a choice, or can fall from 0 or more to the floor */
-    bool only_adds;   /* every card adds one number, of 0 or more */
+    uint64_t special;                    /* the cards that the fast path must leave alone */
 
+    /* The settings. Each has a row in sto_settings. */
     int16_t deck_size, min_players, max_players, hand, limit, floor;
-    /* Those that the scoring does not use keep their defaults. */
-    int16_t scoring, rounds, lives, after_bust;
+    int16_t scoring, rounds, lives, after_bust, lead, bust, opening;
+
     bool on_heap;
 };
+
+/* Counted from the struct, so that a setting without a row does not compile. */
+enum {
+    STO_SETTING_FIELDS =
+        (offsetof(sto_rules, on_heap) - offsetof(sto_rules, deck_size)) / sizeof(int16_t)
+};
+
+/* A card is special if it offers a choice, or can fall from 0 or more to the floor. */
+#define STO_SPECIAL_BIT(card, factor, low, high, floor) \
+    ((uint64_t)((high) - (low) > 0 || (low) < (floor) || (factor) < 0) << (card))
+
+static inline bool sto_scores_penalty(const sto_rules *rules)
+{
+    return rules->scoring == STO_SCORING_PENALTY;
+}
+
+static inline bool sto_has_stock(const sto_rules *rules)
+{
+    return rules->hand != STO_HAND_ALL;
+}
 
 /* The move with a card's lowest outcome, if the floor does not raise it. */
 static inline sto_move sto_plain_move(const sto_rules *rules, size_t card, int total)
@@ -53,6 +73,7 @@ typedef struct sto_outcomes {
     int low, high, stride;
 } sto_outcomes;
 
+/* Rule 8. */
 static inline sto_outcomes sto_card_outcomes(const sto_rules *rules, sto_card card, int total)
 {
     const sto_card_effect *effect = &rules->effects[card];
@@ -65,8 +86,8 @@ static inline sto_outcomes sto_card_outcomes(const sto_rules *rules, sto_card ca
 
 static inline bool sto_is_outcome(sto_outcomes outcomes, int total)
 {
-    return total == outcomes.low || total == outcomes.high ||
-           (outcomes.stride == 1 && total > outcomes.low && total < outcomes.high);
+    return total >= outcomes.low && total <= outcomes.high &&
+           (outcomes.stride == 1 || total == outcomes.low || total == outcomes.high);
 }
 
 static inline bool sto_is_deck_size(int size)
@@ -87,17 +108,6 @@ static inline bool sto_deck_has(const sto_rules *rules, sto_card card)
     return sto_is_card(card) && (sto_deck_cards(rules) & sto_bit(card)) != 0;
 }
 
-/* Each list ends with NULL, and is in the order of its constants. */
-extern const char *const sto_preset_names[];
-extern const char *const sto_scoring_names[];
-extern const char *const sto_after_bust_names[];
-extern const char *const sto_effect_names[];
-
-extern const sto_rules sto_presets[];
-
-/* Saves and written rules name only the presets that every release can read. */
-enum { STO_STORED_PRESETS = 5 };
-
 sto_card_effect sto_effect_pack(const sto_effect *effect);
 sto_effect sto_effect_unpack(const sto_card_effect *effect);
 bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b);
@@ -105,9 +115,15 @@ bool sto_same_effect(const sto_card_effect *a, const sto_card_effect *b);
 void sto_derive_shortcuts(sto_rules *rules);
 int sto_max_seats(const sto_rules *rules);
 bool sto_allows_players(const sto_rules *rules, int32_t players);
-bool sto_can_bust(const sto_rules *rules);
 
-/* The stored preset that equals the rules, or -1. */
-int sto_find_preset(const sto_rules *rules);
+/* Why settings that are each in range cannot be played together. */
+enum sto_conflict {
+    STO_CONFLICT_NONE,
+    STO_CONFLICT_NO_STOCK, /* even the fewest players would leave no card to draw */
+    STO_CONFLICT_NO_BUST,
+    STO_CONFLICT_OPENING /* `card` without a stock, or `spare` with one */
+};
+
+enum sto_conflict sto_find_conflict(const sto_rules *rules);
 
 #endif

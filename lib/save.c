@@ -1,11 +1,13 @@
 /* Saves, as docs/formats.md lays them out. */
 #include "base_bytes.h"
 #include "game.h"
+#include "rules_presets.h"
+#include "rules_settings.h"
 
 #include "base_libc.h"
 #include <sto/save.h>
 
-enum { SAVE_FORMAT = 1, SAVE_HEADER_SIZE = 8, SAVE_CHECKSUM_SIZE = 4 };
+enum { SAVE_FORMAT = 2, SAVE_HEADER_SIZE = 8, SAVE_CHECKSUM_SIZE = 4 };
 
 static const uint8_t save_magic[4] = {0x89, 'S', 'T', 'O'};
 
@@ -15,6 +17,7 @@ typedef struct codec {
     uint8_t *to;         /* NULL when reading */
     const uint8_t *from; /* NULL when writing */
     int32_t at, size;
+    int format;
     bool valid;
 } codec;
 
@@ -79,31 +82,29 @@ static void code_effect(codec *c, sto_card_effect *packed)
 
 static void code_house_rules(codec *c, sto_rules *rules)
 {
-    code_short(c, 1, &rules->deck_size, 32, STO_MAX_CARDS);
-    code_short(c, 1, &rules->min_players, STO_MIN_PLAYERS, STO_MAX_PLAYERS);
-    code_short(c, 1, &rules->max_players, rules->min_players, STO_MAX_PLAYERS);
-    code_short(c, 1, &rules->hand, STO_HAND_ALL, STO_MAX_HAND);
-    code_short(c, 2, &rules->limit, 1, STO_MAX_NUMBER);
-    code_short(c, 2, &rules->floor, -STO_MAX_NUMBER, 0);
-    code_short(c, 1, &rules->scoring, STO_SCORING_PENALTY, STO_SCORING_LIVES);
-    if (rules->scoring == STO_SCORING_PENALTY) {
-        code_short(c, 1, &rules->rounds, 1, STO_MAX_ROUNDS);
-    } else {
-        code_short(c, 1, &rules->lives, 1, STO_MAX_LIVES);
-        code_short(c, 1, &rules->after_bust, STO_AFTER_BUST_REDEAL, STO_AFTER_BUST_END);
+    for (const sto_setting_row *row = sto_settings; row->key != NULL; row++) {
+        int value = row->standard;
+        if (sto_uses_setting(rules, row) && row->format <= c->format) {
+            int width = row->low >= INT8_MIN && row->high <= INT8_MAX ? 1 : 2;
+            value = code(c, width, sto_setting_value(rules, row), sto_setting_low(rules, row),
+                         row->high);
+        }
+        sto_set_setting(rules, row, value);
     }
     for (uint64_t deck = sto_deck_cards(rules); deck != 0;) {
         code_effect(c, &rules->effects[sto_take_lowest(&deck)]);
     }
     sto_derive_shortcuts(rules);
-    c->valid = c->valid && sto_is_deck_size(rules->deck_size) && sto_can_bust(rules);
+    c->valid = c->valid && sto_is_deck_size(rules->deck_size) &&
+               sto_find_conflict(rules) == STO_CONFLICT_NONE;
 }
 
 static void code_rules(codec *c, sto_rules *rules)
 {
-    int preset = code(c, 1, sto_find_preset(rules) + 1, 0, STO_STORED_PRESETS);
+    int preset = code(c, 1, sto_find_preset(rules) + 1, 0, STO_PRESETS);
     if (preset > 0) {
         *rules = sto_presets[preset - 1];
+        c->valid = c->valid && sto_oldest_format(rules) <= c->format;
     } else {
         code_house_rules(c, rules);
     }
@@ -209,7 +210,7 @@ int32_t sto_game_save(const sto_game *game, uint8_t *bytes, int32_t capacity)
     }
     uint8_t save[STO_MAX_SAVE];
     sto_game scratch = *game;
-    codec c = {save, NULL, SAVE_HEADER_SIZE, STO_MAX_SAVE - SAVE_CHECKSUM_SIZE, true};
+    codec c = {save, NULL, SAVE_HEADER_SIZE, STO_MAX_SAVE - SAVE_CHECKSUM_SIZE, SAVE_FORMAT, true};
     code_game(&c, &scratch);
 
     int32_t size = c.at + SAVE_CHECKSUM_SIZE;
@@ -258,7 +259,12 @@ sto_status sto_game_load(const uint8_t *bytes, int32_t size, sto_game **out)
     }
     /* The first preset has the default of every setting and card that a save leaves out. */
     sto_game game = {.rules = sto_presets[0]};
-    codec c = {NULL, bytes, SAVE_HEADER_SIZE, size - SAVE_CHECKSUM_SIZE, true};
+    codec c = {NULL,
+               bytes,
+               SAVE_HEADER_SIZE,
+               size - SAVE_CHECKSUM_SIZE,
+               (int)sto_fetch_number(bytes + 4, 2),
+               true};
     code_game(&c, &game);
     if (!c.valid || c.at != c.size || !sto_is_possible(&game)) {
         return STO_ERROR_IMPOSSIBLE;

@@ -1,5 +1,6 @@
 /* A game or a view as JSON. Every string in it is the library's own ASCII. */
 #include "game.h"
+#include "rules_settings.h"
 #include "text_rules.h"
 
 #include <sto/event.h>

@@ -5,6 +5,8 @@
 #include "rules.h"
 #include "text_card.h"
 
+extern const char *const sto_effect_names[]; /* in the order of the constants, and then NULL */
+
 /* Reads rules to the end of the text or, in a record, up to its first step. */
 bool sto_scan_rules(sto_scanner *in, bool in_record, sto_rules *out);
 

@@ -1,28 +1,13 @@
 /* Reading house rules, as a whole text or a key at a time. */
 #include "text_rules.h"
 
-const char *const sto_scoring_names[] = {"penalty", "lives", NULL};
-const char *const sto_after_bust_names[] = {"redeal", "continue", "end", NULL};
+#include "rules_presets.h"
+#include "rules_settings.h"
+
 const char *const sto_effect_names[] = {"add", "multiply", "set", NULL};
 
-enum rules_key {
-    KEY_BASE,
-    KEY_DECK,
-    KEY_PLAYERS,
-    KEY_HAND,
-    KEY_LIMIT,
-    KEY_FLOOR,
-    KEY_SCORING,
-    KEY_ROUNDS,
-    KEY_LIVES,
-    KEY_AFTER_BUST,
-    KEY_CARD,
-    KEY_COUNT
-};
-
-static const char *const rules_keys[] = {"base",  "deck",       "players", "hand",
-                                         "limit", "floor",      "scoring", "rounds",
-                                         "lives", "after_bust", "card",    NULL};
+/* A key is the index of a setting's row, or one of these. */
+enum { KEY_BASE = STO_SETTING_FIELDS, KEY_CARD, KEY_COUNT };
 
 /* Lines may come in any order, so they are checked against each other only at the end. */
 typedef struct rules_draft {
@@ -30,22 +15,6 @@ typedef struct rules_draft {
     int32_t key_lines[KEY_COUNT];      /* where each key was last set, or 0 */
     int32_t card_lines[STO_MAX_CARDS]; /* where each card was first named, or 0 */
 } rules_draft;
-
-static bool scan_setting(sto_scanner *in, int32_t low, int32_t high, int16_t *setting)
-{
-    int32_t number = 0;
-    bool valid = sto_scan_number(in, low, high, &number);
-    *setting = (int16_t)number;
-    return valid;
-}
-
-static bool scan_mode(sto_scanner *in, const char *const *names, int16_t *setting)
-{
-    int32_t index = 0;
-    bool valid = sto_scan_choice(in, "a mode", names, &index);
-    *setting = (int16_t)index;
-    return valid;
-}
 
 static bool scan_base(sto_scanner *in, sto_rules *rules)
 {
@@ -57,34 +26,45 @@ static bool scan_base(sto_scanner *in, sto_rules *rules)
     return true;
 }
 
-static bool scan_deck(sto_scanner *in, sto_rules *rules)
+static bool scan_setting_value(sto_scanner *in, const sto_rules *rules, const sto_setting_row *row,
+                               int32_t *value)
 {
-    int32_t size = 0;
-    if (!sto_word_number(in->word, 0, STO_MAX_CARDS, &size) || !sto_is_deck_size(size)) {
-        return sto_scan_expected(in, "32, 36 or 52");
+    switch (row->form) {
+    case STO_VALUE_WORD:
+        return sto_scan_choice(in, "a mode", row->words, value);
+    case STO_VALUE_DECK_SIZE:
+        if (!sto_word_number(in->word, row->low, row->high, value) || !sto_is_deck_size(*value)) {
+            return sto_scan_expected(in, "32, 36 or 52");
+        }
+        break;
+    case STO_VALUE_HAND_SIZE:
+        *value = STO_HAND_ALL;
+        if (!sto_scan_at(in, "all") && !sto_word_number(in->word, 1, row->high, value)) {
+            sto_write(sto_scan_fault(in), "expected 'all' or a number from 1 to %d", row->high);
+            return sto_scan_found(in);
+        }
+        break;
+    default:
+        return sto_scan_number(in, sto_setting_low(rules, row), row->high, value);
     }
-    rules->deck_size = (int16_t)size;
     sto_scan_next(in);
     return true;
 }
 
-static bool scan_players(sto_scanner *in, sto_rules *rules)
+static bool scan_one_setting(sto_scanner *in, sto_rules *rules, const sto_setting_row *row)
 {
-    return scan_setting(in, STO_MIN_PLAYERS, STO_MAX_PLAYERS, &rules->min_players) &&
-           (sto_scan_take_word(in, "to") || sto_scan_expected(in, "'to', as in '3 to 5'")) &&
-           scan_setting(in, rules->min_players, STO_MAX_PLAYERS, &rules->max_players);
+    int32_t value = 0;
+    bool valid = scan_setting_value(in, rules, row, &value);
+    sto_set_setting(rules, row, value);
+    return valid;
 }
 
-static bool scan_hand(sto_scanner *in, sto_rules *rules)
+static bool scan_setting(sto_scanner *in, sto_rules *rules, const sto_setting_row *row)
 {
-    int32_t size = STO_HAND_ALL;
-    if (!sto_scan_at(in, "all") && !sto_word_number(in->word, 1, STO_MAX_HAND, &size)) {
-        sto_write(sto_scan_fault(in), "expected 'all' or a number from 1 to %d", STO_MAX_HAND);
-        return sto_scan_found(in);
-    }
-    rules->hand = (int16_t)size;
-    sto_scan_next(in);
-    return true;
+    return scan_one_setting(in, rules, row) &&
+           (row->form != STO_VALUE_RANGE_START ||
+            ((sto_scan_take_word(in, "to") || sto_scan_expected(in, "'to', as in '3 to 5'")) &&
+             scan_one_setting(in, rules, row + 1)));
 }
 
 static bool scan_effect_numbers(sto_scanner *in, sto_effect *effect)
@@ -146,10 +126,23 @@ static bool scan_effect(sto_scanner *in, rules_draft *draft, uint64_t cards)
 static bool scan_key(sto_scanner *in, int32_t *key, uint64_t *cards)
 {
     in->subject = NULL;
-    if (!sto_scan_choice(in, "a key", rules_keys, key)) {
+    const char *names[KEY_COUNT + 1] = {"base"};
+    int32_t keys[KEY_COUNT] = {KEY_BASE};
+    int32_t count = 1;
+    for (int32_t i = 0; i < STO_SETTING_FIELDS; i++) {
+        if (sto_settings[i].form != STO_VALUE_RANGE_END) {
+            names[count] = sto_settings[i].key;
+            keys[count++] = i;
+        }
+    }
+    names[count] = "card";
+    keys[count] = KEY_CARD;
+    int32_t index = 0;
+    if (!sto_scan_choice(in, "a key", names, &index)) {
         return false;
     }
-    in->subject = rules_keys[*key];
+    *key = keys[index];
+    in->subject = names[index];
     while (*key == KEY_CARD && (*cards == 0 || in->token == STO_TOKEN_WORD)) {
         uint64_t named = sto_word_cards(in->word);
         if (named == 0) {
@@ -168,26 +161,10 @@ static bool scan_value(sto_scanner *in, rules_draft *draft, int32_t key, uint64_
     switch (key) {
     case KEY_BASE:
         return scan_base(in, rules);
-    case KEY_DECK:
-        return scan_deck(in, rules);
-    case KEY_PLAYERS:
-        return scan_players(in, rules);
-    case KEY_HAND:
-        return scan_hand(in, rules);
-    case KEY_LIMIT:
-        return scan_setting(in, 1, STO_MAX_NUMBER, &rules->limit);
-    case KEY_FLOOR:
-        return scan_setting(in, -STO_MAX_NUMBER, 0, &rules->floor);
-    case KEY_SCORING:
-        return scan_mode(in, sto_scoring_names, &rules->scoring);
-    case KEY_ROUNDS:
-        return scan_setting(in, 1, STO_MAX_ROUNDS, &rules->rounds);
-    case KEY_LIVES:
-        return scan_setting(in, 1, STO_MAX_LIVES, &rules->lives);
-    case KEY_AFTER_BUST:
-        return scan_mode(in, sto_after_bust_names, &rules->after_bust);
-    default:
+    case KEY_CARD:
         return scan_effect(in, draft, cards);
+    default:
+        return scan_setting(in, rules, &sto_settings[key]);
     }
 }
 
@@ -208,16 +185,18 @@ static bool scan_rules_line(sto_scanner *in, rules_draft *draft)
     return sto_scan_equals(in) && scan_value(in, draft, key, cards) && sto_scan_line_end(in);
 }
 
-static bool check_key_is_used(sto_scanner *in, const rules_draft *draft, enum rules_key key,
-                              int scoring)
+static bool check_keys_are_used(sto_scanner *in, const rules_draft *draft)
 {
-    if (draft->key_lines[key] == 0 || draft->rules.scoring == scoring) {
-        return true;
+    for (int key = 0; key < STO_SETTING_FIELDS; key++) {
+        const sto_setting_row *row = &sto_settings[key];
+        if (draft->key_lines[key] != 0 && !sto_uses_setting(&draft->rules, row)) {
+            in->line = draft->key_lines[key];
+            sto_write(&in->message, "%s: this is used only with 'scoring = %s'", row->key,
+                      sto_scoring_names[row->scoring]);
+            return false;
+        }
     }
-    in->line = draft->key_lines[key];
-    sto_write(&in->message, "%s: this is used only with 'scoring = %s'", rules_keys[key],
-              sto_scoring_names[scoring]);
-    return false;
+    return true;
 }
 
 static bool check_cards_are_in_deck(sto_scanner *in, const rules_draft *draft)
@@ -239,40 +218,48 @@ static bool check_cards_are_in_deck(sto_scanner *in, const rules_draft *draft)
     return false;
 }
 
+static int32_t line_of(const rules_draft *draft, enum sto_setting setting)
+{
+    int key = 0;
+    while (sto_settings[key].setting != (int)setting) {
+        key++;
+    }
+    return draft->key_lines[key];
+}
+
 /* A fault that several keys make together is blamed on the last of them. */
 static bool check_playable(sto_scanner *in, const rules_draft *draft)
 {
     const sto_rules *rules = &draft->rules;
-    const int32_t *lines = draft->key_lines;
-    if (sto_max_seats(rules) < rules->min_players) {
-        in->line = sto_max(lines[KEY_DECK], sto_max(lines[KEY_PLAYERS], lines[KEY_HAND]));
+    int32_t deck_line = line_of(draft, STO_SETTING_DECK);
+    int32_t hand_line = line_of(draft, STO_SETTING_HAND);
+    switch (sto_find_conflict(rules)) {
+    case STO_CONFLICT_NO_STOCK:
+        in->line = sto_max(deck_line, sto_max(line_of(draft, STO_SETTING_MIN_PLAYERS), hand_line));
         sto_write(&in->message, "%d hands of %d leave no stock from a deck of %d",
                   rules->min_players, rules->hand, rules->deck_size);
         return false;
-    }
-    if (!sto_can_bust(rules)) {
-        in->line = sto_max(lines[KEY_DECK], sto_max(lines[KEY_LIMIT], lines[KEY_CARD]));
+    case STO_CONFLICT_NO_BUST:
+        in->line = sto_max(deck_line,
+                           sto_max(line_of(draft, STO_SETTING_LIMIT), draft->key_lines[KEY_CARD]));
         sto_write(&in->message, "no card can bust, even at the limit of %d", rules->limit);
         return false;
+    case STO_CONFLICT_OPENING:
+        in->line = sto_max(hand_line, line_of(draft, STO_SETTING_OPENING));
+        sto_write(&in->message, sto_has_stock(rules) ? "'opening = spare' needs 'hand = all'"
+                                                     : "'opening = card' needs a stock");
+        return false;
+    default:
+        return true;
     }
-    return true;
 }
 
 static bool finish_draft(sto_scanner *in, rules_draft *draft)
 {
-    sto_rules *rules = &draft->rules;
-    if (rules->scoring == STO_SCORING_PENALTY) {
-        rules->lives = 1;
-        rules->after_bust = STO_AFTER_BUST_REDEAL;
-    } else {
-        rules->rounds = STO_DEFAULT_ROUNDS;
-    }
-    sto_derive_shortcuts(rules);
+    sto_finish_rules(&draft->rules);
     in->subject = NULL;
-    return check_key_is_used(in, draft, KEY_ROUNDS, STO_SCORING_PENALTY) &&
-           check_key_is_used(in, draft, KEY_LIVES, STO_SCORING_LIVES) &&
-           check_key_is_used(in, draft, KEY_AFTER_BUST, STO_SCORING_LIVES) &&
-           check_cards_are_in_deck(in, draft) && check_playable(in, draft);
+    return check_keys_are_used(in, draft) && check_cards_are_in_deck(in, draft) &&
+           check_playable(in, draft);
 }
 
 static bool at_end_of_rules(const sto_scanner *in, bool in_record)

@@ -1,6 +1,9 @@
 /* Writing rules as canonical text. */
 #include "text_rules.h"
 
+#include "rules_presets.h"
+#include "rules_settings.h"
+
 static void write_effect(sto_writer *out, const sto_card_effect *packed)
 {
     sto_effect effect = sto_effect_unpack(packed);
@@ -11,40 +14,32 @@ static void write_effect(sto_writer *out, const sto_card_effect *packed)
     sto_write(out, "%s%s", effect.reverse ? ", reverse" : "", effect.skip ? ", skip" : "");
 }
 
+static void write_setting(sto_writer *out, const sto_rules *rules, const sto_setting_row *row)
+{
+    int value = sto_setting_value(rules, row);
+    if (row->form == STO_VALUE_WORD) {
+        sto_write(out, "%s = %s", row->key, row->words[value]);
+    } else if (row->form == STO_VALUE_HAND_SIZE && value == STO_HAND_ALL) {
+        sto_write(out, "%s = all", row->key);
+    } else if (row->form == STO_VALUE_RANGE_START) {
+        sto_write(out, "%s = %d to %d", row->key, value, sto_setting_value(rules, row + 1));
+    } else {
+        sto_write(out, "%s = %d", row->key, value);
+    }
+}
+
 static void write_changed_settings(sto_writer *out, const sto_rules *rules, const sto_rules *base,
                                    const char *end)
 {
-    if (rules->deck_size != base->deck_size) {
-        sto_write(out, "deck = %d%s", rules->deck_size, end);
-    }
-    if (rules->min_players != base->min_players || rules->max_players != base->max_players) {
-        sto_write(out, "players = %d to %d%s", rules->min_players, rules->max_players, end);
-    }
-    if (rules->hand != base->hand && rules->hand == STO_HAND_ALL) {
-        sto_write(out, "hand = all%s", end);
-    } else if (rules->hand != base->hand) {
-        sto_write(out, "hand = %d%s", rules->hand, end);
-    }
-    if (rules->limit != base->limit) {
-        sto_write(out, "limit = %d%s", rules->limit, end);
-    }
-    if (rules->floor != base->floor) {
-        sto_write(out, "floor = %d%s", rules->floor, end);
-    }
-    if (rules->scoring != base->scoring) {
-        sto_write(out, "scoring = %s%s", sto_scoring_names[rules->scoring], end);
-    }
-    if (rules->scoring == STO_SCORING_PENALTY) {
-        if (rules->rounds != base->rounds) {
-            sto_write(out, "rounds = %d%s", rules->rounds, end);
+    for (const sto_setting_row *row = sto_settings; row->key != NULL; row++) {
+        const sto_setting_row *first = row;
+        row += row->form == STO_VALUE_RANGE_START;
+        if (sto_uses_setting(rules, first) &&
+            (sto_setting_value(rules, first) != sto_setting_value(base, first) ||
+             sto_setting_value(rules, row) != sto_setting_value(base, row))) {
+            write_setting(out, rules, first);
+            sto_write(out, "%s", end);
         }
-        return;
-    }
-    if (rules->lives != base->lives) {
-        sto_write(out, "lives = %d%s", rules->lives, end);
-    }
-    if (rules->after_bust != base->after_bust) {
-        sto_write(out, "after_bust = %s%s", sto_after_bust_names[rules->after_bust], end);
     }
 }
 
@@ -109,7 +104,11 @@ int sto_nearest_preset(const sto_rules *rules)
     }
     int nearest = 0;
     int32_t shortest = INT32_MAX;
-    for (int preset = 0; preset < STO_STORED_PRESETS; preset++) {
+    for (int preset = 0; preset < STO_PRESETS; preset++) {
+        /* Rules that an older release can play keep the text that it wrote. */
+        if (sto_oldest_format(&sto_presets[preset]) > sto_oldest_format(rules)) {
+            continue;
+        }
         sto_writer counter = sto_writer_start(NULL, 0);
         write_changes(&counter, rules, preset, "\n");
         if (counter.length < shortest) {

@@ -10,7 +10,6 @@ START_TEST(a_presets_shortcuts_are_the_derived_ones)
         sto_rules derived = *preset;
         sto_derive_shortcuts(&derived);
         EXPECT(preset->special == derived.special);
-        EXPECT(preset->only_adds == derived.only_adds);
         for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
             EXPECT_EQ(preset->first_moves[card], derived.first_moves[card]);
         }

@@ -18,7 +18,7 @@ extern "C" {
  * @{
  */
 
-/** A set of rules. It is always valid: a change that would spoil it is refused. */
+/** A set of rules. It is always valid: a change that would make it invalid is refused. */
 typedef struct sto_rules sto_rules;
 
 #define STO_MAX_PLAYERS 32       /**< The most seats that any rules allow. */
@@ -38,7 +38,10 @@ enum sto_setting {
     STO_SETTING_SCORING = 7,     /**< A #sto_scoring. */
     STO_SETTING_ROUNDS = 8,      /**< Rounds in a game; 0 under lives scoring. */
     STO_SETTING_LIVES = 9,       /**< Lives at the start; 1 under penalty scoring. */
-    STO_SETTING_AFTER_BUST = 10  /**< A #sto_after_bust; redeal under penalty scoring. */
+    STO_SETTING_AFTER_BUST = 10, /**< A #sto_after_bust; redeal under penalty scoring. */
+    STO_SETTING_LEAD = 11,       /**< A #sto_lead. */
+    STO_SETTING_BUST = 12,       /**< A #sto_bust. */
+    STO_SETTING_OPENING = 13     /**< A #sto_opening. */
 };
 
 /** What a bust costs. */
@@ -52,6 +55,25 @@ enum sto_after_bust {
     STO_AFTER_BUST_REDEAL = 0,   /**< A new round. */
     STO_AFTER_BUST_CONTINUE = 1, /**< The card has no effect, and the round goes on. */
     STO_AFTER_BUST_END = 2       /**< A new round, but the first seat out ends the game. */
+};
+
+/** Who leads the round after a bust. @since 1.1 */
+enum sto_lead {
+    STO_LEAD_LEFT = 0, /**< The seat on the dealer's left, as in every other round. */
+    STO_LEAD_LOSER = 1 /**< The seat that busted or, if it is out, the next seat clockwise. */
+};
+
+/** When a move that busts is legal. @since 1.1 */
+enum sto_bust {
+    STO_BUST_ANY = 0,   /**< Always. */
+    STO_BUST_FORCED = 1 /**< Only when the seat has no safe move. */
+};
+
+/** The cards that the dealer turns up to start the pile. @since 1.1 */
+enum sto_opening {
+    STO_OPENING_NONE = 0, /**< None. */
+    STO_OPENING_CARD = 1, /**< The first card of the stock. */
+    STO_OPENING_SPARE = 2 /**< Those left over when the whole deck is dealt in equal hands. */
 };
 
 /** How a card changes the total. Later versions may add kinds, for rules that ask for them. */
@@ -70,7 +92,7 @@ typedef struct sto_effect {
     int32_t skip;    /**< 1 if the next seat loses its turn, else 0. */
 } sto_effect;
 
-/** Finds a preset: `sto32`, `sto52`, `one-hundred`, `ninety-eight` or `ninety-nine`.
+/** Finds a preset: `sto32`, `sto52`, `one-hundred`, `ninety-eight`, `ninety-nine` or `hundert`.
  * @return Static rules, or NULL for any other name.
  * @since 1.0
  */
