@@ -3,38 +3,9 @@
 --   luajit play.lua [SEED]
 local ffi = require("ffi")
 
--- Declarations are copied from the headers, less STO_API.
-ffi.cdef([[
-typedef int32_t sto_status;
-typedef int32_t sto_move;
-typedef struct sto_rules sto_rules;
-typedef struct sto_game sto_game;
-
-enum { STO_MAX_MOVE_TEXT = 11, STO_KEY_SIZE = 32 };
-enum { STO_PHASE_DEAL = 0, STO_PHASE_PLAY = 1, STO_PHASE_OVER = 2 };
-enum { STO_BOT_EASY = 0, STO_BOT_MEDIUM = 1, STO_BOT_HARD = 2 };
-
-const char *sto_status_message(sto_status status);
-int32_t sto_move_format(sto_move move, char *text, int32_t capacity);
-const sto_rules *sto_rules_preset(const char *name);
-sto_status sto_key_generate(uint8_t key[32]);
-sto_status sto_game_new(const sto_rules *rules, int32_t players, uint64_t seed, sto_game **out);
-sto_status sto_game_new_keyed(const sto_rules *rules, int32_t players, const uint8_t key[32],
-                              sto_game **out);
-void sto_game_free(sto_game *game);
-sto_status sto_game_deal(sto_game *game);
-sto_status sto_game_apply(sto_game *game, int32_t seat, sto_move move);
-int32_t sto_game_phase(const sto_game *game);
-int32_t sto_game_step(const sto_game *game);
-int32_t sto_game_turn(const sto_game *game);
-int32_t sto_game_place(const sto_game *game, int32_t seat);
-sto_status sto_bot_choose(const sto_game *game, int32_t level, int32_t effort, uint64_t seed,
-                          sto_move *out);
-]])
-
--- LuaJIT unloads a library once nothing refers to it, even if finalizers still point into it.
-local sto = ffi.load("sto")
-package.loaded["sto.library"] = sto
+-- sto.lua, beside this file, declares the whole API and loads the library.
+package.path = arg[0]:gsub("[^/\\]*$", "?.lua;", 1) .. package.path
+local sto = require("sto")
 
 local PLAYERS = 3
 
