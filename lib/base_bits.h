@@ -19,6 +19,7 @@ static inline int sto_count_bits(uint64_t bits)
 /* These keep a rarer path out of a hot function, which then has few registers to save. */
 #define STO_OUT_OF_LINE __attribute__((noinline))
 #define STO_RARE __attribute__((noinline, cold))
+#define STO_INLINE inline __attribute__((always_inline))
 
 /* This and the next need a set that is not empty. */
 static inline int sto_lowest_bit(uint64_t bits)
@@ -35,6 +36,7 @@ static inline int sto_highest_bit(uint64_t bits)
 
 #define STO_OUT_OF_LINE
 #define STO_RARE
+#define STO_INLINE inline
 
 static inline int sto_lowest_bit(uint64_t bits)
 {

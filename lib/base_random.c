@@ -77,6 +77,19 @@ void sto_key_from_seed(uint64_t seed, uint8_t key[STO_KEY_SIZE])
     sto_store_number(key, sizeof seed, seed);
 }
 
+void sto_random_start(sto_random *random, const uint8_t key[STO_KEY_SIZE])
+{
+    memcpy(random->key, key, STO_KEY_SIZE);
+    random->used = 0;
+}
+
+void sto_branch_key(const sto_random *random, uint8_t key[STO_KEY_SIZE])
+{
+    uint8_t block[STO_BLOCK_SIZE];
+    sto_chacha8(random->key, 1, random->used, block);
+    memcpy(key, block, STO_KEY_SIZE);
+}
+
 void sto_random_refill(sto_random *random, uint64_t used)
 {
     sto_chacha8(random->key, 0, used / STO_BLOCK_SIZE, random->block);

@@ -21,6 +21,11 @@ void sto_chacha8(const uint8_t key[STO_KEY_SIZE], uint64_t nonce, uint64_t count
 
 void sto_key_from_seed(uint64_t seed, uint8_t key[STO_KEY_SIZE]);
 
+void sto_random_start(sto_random *random, const uint8_t key[STO_KEY_SIZE]);
+
+/* A key for numbers that have nothing to do with those that `random` has given or will give. */
+void sto_branch_key(const sto_random *random, uint8_t key[STO_KEY_SIZE]);
+
 /* Computes the block that holds byte number `used`. */
 STO_RARE void sto_random_refill(sto_random *random, uint64_t used);
 

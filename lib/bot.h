@@ -2,7 +2,9 @@
 #ifndef STO_LIB_BOT_H
 #define STO_LIB_BOT_H
 
-#include "game.h"
+#include "game_legal.h"
+#include "game_move.h"
+#include "view.h"
 
 #include <sto/bot.h>
 

@@ -3,11 +3,12 @@
 
 #include "base_libc.h"
 
-/* The lot is the first use of a key. */
-int sto_draw_lot(sto_random *random, const uint8_t key[STO_KEY_SIZE], int players)
+_Static_assert(sizeof(sto_game) <= 2048, "sto_game_size() promises this");
+
+/* Rule 1. */
+int sto_first_dealer(sto_random *random, const uint8_t key[STO_KEY_SIZE], int players)
 {
-    memcpy(random->key, key, STO_KEY_SIZE);
-    random->used = 0;
+    sto_random_start(random, key);
     return (int)sto_random_below(random, &random->used, (size_t)players);
 }
 
@@ -24,11 +25,11 @@ void sto_game_start(sto_game *game, const sto_rules *rules, int players,
     game->players = players;
     game->viewer = STO_ALL_SEATS;
     game->phase = STO_PHASE_DEAL;
-    game->dealer = sto_draw_lot(&game->random, key, players);
+    game->dealer = sto_first_dealer(&game->random, key, players);
     game->turn = STO_NO_SEAT;
     game->direction = 1;
     game->busted = STO_NO_SEAT;
-    game->last.drawn = STO_NO_CARD;
+    game->last.other = STO_NO_SEAT;
 }
 
 static sto_status check_start(const sto_rules *rules, int32_t players, const uint8_t *key,
@@ -68,22 +69,33 @@ int32_t sto_game_size(void)
     return (int32_t)sizeof(sto_game);
 }
 
+sto_status sto_check_memory(const void *memory, int32_t size)
+{
+    if (memory == NULL) {
+        return STO_ERROR_NULL;
+    }
+    return size < sto_game_size() || (uintptr_t)memory % 8 != 0 ? STO_ERROR_BAD_MEMORY : STO_OK;
+}
+
+sto_game *sto_put_game(void *memory, const sto_game *game)
+{
+    sto_game *placed = memmove(memory, game, sizeof *game);
+    placed->on_heap = false;
+    return placed;
+}
+
 sto_status sto_game_init_keyed(void *memory, int32_t size, const sto_rules *rules, int32_t players,
                                const uint8_t key[32], sto_game **out)
 {
     sto_status status = check_start(rules, players, key, out);
-    if (status != STO_OK) {
-        return status;
+    if (status == STO_OK) {
+        status = sto_check_memory(memory, size);
     }
-    if (memory == NULL) {
-        return STO_ERROR_NULL;
+    if (status == STO_OK) {
+        sto_game_start(memory, rules, players, key);
+        *out = memory;
     }
-    if (size < sto_game_size() || (uintptr_t)memory % 8 != 0) {
-        return STO_ERROR_BAD_MEMORY;
-    }
-    sto_game_start(memory, rules, players, key);
-    *out = memory;
-    return STO_OK;
+    return status;
 }
 
 sto_status sto_game_init(void *memory, int32_t size, const sto_rules *rules, int32_t players,

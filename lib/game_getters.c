@@ -99,8 +99,32 @@ int32_t sto_game_pile(const sto_game *game, sto_move *moves, int32_t *seats, int
     for (int32_t i = 0; i < game->pile_size && i < capacity; i++) {
         moves[i] = sto_pack(game->pile[i].card, game->pile[i].total);
         if (seats != NULL) {
-            seats[i] = game->pile[i].seat;
+            seats[i] = (int32_t)game->pile[i].seat;
         }
     }
     return game->pile_size;
+}
+
+uint64_t sto_pile_cards(const sto_game *game)
+{
+    uint64_t cards = 0;
+    for (int i = 0; i < game->pile_size; i++) {
+        cards |= sto_bit(game->pile[i].card);
+    }
+    return cards;
+}
+
+uint64_t sto_stock_cards(const sto_game *game)
+{
+    uint64_t cards = 0;
+    for (int i = 0; i < game->stock_size; i++) {
+        cards |= sto_bit(game->stock[i]);
+    }
+    return cards;
+}
+
+uint64_t sto_unseen_cards(const sto_game *view)
+{
+    uint64_t unseen = view->round > 0 ? sto_deck_cards(&view->rules) & ~sto_pile_cards(view) : 0;
+    return view->viewer >= 0 ? unseen & ~view->hands[view->viewer] : unseen;
 }

@@ -1,7 +1,74 @@
-/* Listing the legal moves. */
-#include "game.h"
+#include "game_legal.h"
 
-STO_OUT_OF_LINE static int32_t list_moves(const sto_game *game, sto_move *moves, int32_t capacity)
+#include "base_debug.h"
+#include "base_libc.h"
+
+static bool has_safe_move(const sto_game *game)
+{
+    for (uint64_t hand = sto_playable_cards(game); hand != 0;) {
+        sto_card card = sto_take_lowest(&hand);
+        if (!sto_is_bust(game, sto_card_outcomes(&game->rules, card, game->total).low)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Rule 6. */
+static inline sto_outcomes legal_totals(const sto_game *game, sto_card card)
+{
+    sto_outcomes totals = sto_card_outcomes(&game->rules, card, game->total);
+    if (game->rules.bust == STO_BUST_FORCED && sto_is_bust(game, totals.high) &&
+        has_safe_move(game)) {
+        totals.high = sto_highest_outcome_to(totals, game->rules.limit);
+    }
+    return totals;
+}
+
+sto_outcomes sto_legal_totals(const sto_game *game, sto_card card)
+{
+    return legal_totals(game, card);
+}
+
+int32_t sto_check_total(const sto_game *game, sto_move move)
+{
+    sto_card card = sto_packed_card(move);
+    int total = sto_packed_total(move);
+    sto_outcomes legal = legal_totals(game, card);
+    if (total == STO_NO_TOTAL) {
+        if (legal.low < legal.high) {
+            return STO_ERROR_CHOICE_NEEDED;
+        }
+        total = legal.low;
+    }
+    if (sto_is_outcome(legal, total)) {
+        return sto_pack(card, total);
+    }
+    return sto_is_outcome(sto_card_outcomes(&game->rules, card, game->total), total)
+               ? STO_ERROR_NEEDLESS_BUST
+               : STO_ERROR_WRONG_TOTAL;
+}
+
+/* Returns the move with its total filled in, or a status. */
+static int32_t check_move(const sto_game *game, int32_t seat, sto_move move)
+{
+    sto_status status = sto_check_card(game, seat, move);
+    return status != STO_OK ? status : sto_check_total(game, move);
+}
+
+sto_status sto_game_validate(const sto_game *game, int32_t seat, sto_move move)
+{
+    return game == NULL ? STO_ERROR_NULL : sto_min(check_move(game, seat, move), STO_OK);
+}
+
+int32_t sto_game_would_bust(const sto_game *game, sto_move move)
+{
+    move = game == NULL ? STO_ERROR_NULL : check_move(game, game->turn, move);
+    return move < 0 ? move : sto_is_bust(game, sto_packed_total(move));
+}
+
+STO_OUT_OF_LINE static int32_t list_moves_slow(const sto_game *game, sto_move *moves,
+                                               int32_t capacity)
 {
     sto_status status = sto_check_listing(game, moves, capacity);
     if (status != STO_OK) {
@@ -10,10 +77,10 @@ STO_OUT_OF_LINE static int32_t list_moves(const sto_game *game, sto_move *moves,
     size_t count = 0;
     for (uint64_t hand = sto_playable_cards(game); hand != 0;) {
         sto_card card = sto_take_lowest(&hand);
-        sto_outcomes outcomes = sto_card_outcomes(&game->rules, card, game->total);
-        size_t end = count + (size_t)(outcomes.stride == 1 ? outcomes.high - outcomes.low + 1 : 2);
+        sto_outcomes totals = legal_totals(game, card);
+        size_t end = count + (size_t)sto_count_outcomes(totals);
         size_t stop = end < (size_t)capacity ? end : (size_t)capacity;
-        for (sto_move move = sto_pack(card, outcomes.low); count < stop; move += outcomes.stride) {
+        for (sto_move move = sto_pack(card, totals.low); count < stop; move += totals.stride) {
             moves[count++] = move;
         }
         count = end;
@@ -21,27 +88,29 @@ STO_OUT_OF_LINE static int32_t list_moves(const sto_game *game, sto_move *moves,
     return (int32_t)count;
 }
 
-/* One move for each card, with nothing to check. Each caller gets a loop made for its case. */
-static inline int32_t list_plain_moves(const sto_game *game, bool only_adds, sto_move *moves)
+static inline bool equals_slow_list(const sto_game *game, const sto_move *moves, size_t count)
 {
-    const sto_rules *rules = &game->rules;
+    sto_move slow[STO_MAX_HELD];
+    return (size_t)list_moves_slow(game, slow, STO_MAX_HELD) == count &&
+           memcmp(moves, slow, count * sizeof *moves) == 0;
+}
+
+static inline int32_t list_moves_fast(const sto_game *game, sto_move *moves)
+{
     int total = game->total;
     size_t count = 0;
     for (uint64_t hand = game->hands[game->turn]; hand != 0; hand &= hand - 1) {
-        size_t card = (size_t)sto_lowest_bit(hand);
-        moves[count++] =
-            only_adds ? rules->first_moves[card] + total : sto_plain_move(rules, card, total);
+        moves[count++] = sto_plain_move(&game->rules, (size_t)sto_lowest_bit(hand), total);
     }
+    STO_ASSERT(equals_slow_list(game, moves, count));
     return (int32_t)count;
 }
 
 int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capacity)
 {
     if (game != NULL && game->phase == STO_PHASE_PLAY && moves != NULL &&
-        capacity >= STO_MAX_CARDS / 2) {
-        if (game->total >= 0 && (game->hands[game->turn] & game->rules.special) == 0) {
-            return list_plain_moves(game, false, moves);
-        }
+        capacity >= STO_MAX_HELD && sto_are_plain(game, game->hands[game->turn])) {
+        return list_moves_fast(game, moves);
     }
-    return list_moves(game, moves, capacity);
+    return list_moves_slow(game, moves, capacity);
 }

@@ -1,10 +1,5 @@
 /* What a bust costs, when the game ends, and who has done best. */
-#include "game.h"
-
-static bool scores_penalty(const sto_game *game)
-{
-    return game->rules.scoring == STO_SCORING_PENALTY;
-}
+#include "game_score.h"
 
 /* A seat that leaves is behind all who stay. Under penalty scoring only resigning does this. */
 void sto_put_out(sto_game *game, int seat)
@@ -13,20 +8,22 @@ void sto_put_out(sto_game *game, int seat)
     game->seats_in &= ~(uint32_t)sto_bit(seat);
 }
 
+/* Rule 13. */
 void sto_charge_bust(sto_game *game, int seat, int total)
 {
     game->busted = seat;
-    if (scores_penalty(game)) {
-        game->penalty[seat] += total - game->rules.limit;
+    if (sto_scores_penalty(&game->rules)) {
+        game->penalty[seat] =
+            sto_min(game->penalty[seat] + sto_overshoot(game, total), STO_MAX_PENALTY);
     } else if (--game->lives[seat] == 0) {
         sto_put_out(game, seat);
     }
 }
 
-/* The game ends when no more than this many seats are still in. */
 int sto_fewest_seats_in(const sto_game *game)
 {
-    bool first_out_ends = scores_penalty(game) || game->rules.after_bust == STO_AFTER_BUST_END;
+    bool first_out_ends =
+        sto_scores_penalty(&game->rules) || game->rules.after_bust == STO_AFTER_BUST_END;
     return first_out_ends ? game->players - 1 : 1;
 }
 
@@ -35,9 +32,10 @@ bool sto_is_decided(const sto_game *game)
     return game->count_in == sto_fewest_seats_in(game);
 }
 
+/* Rule 15. */
 int sto_phase_after_round(const sto_game *game)
 {
-    bool last_round = scores_penalty(game) && game->round == game->rules.rounds;
+    bool last_round = sto_scores_penalty(&game->rules) && game->round == game->rules.rounds;
     return last_round || sto_is_decided(game) ? STO_PHASE_OVER : STO_PHASE_DEAL;
 }
 
@@ -53,6 +51,7 @@ static int32_t standing(const sto_game *game, int seat)
     return game->lives[seat] - game->penalty[seat];
 }
 
+/* Rule 16. */
 int32_t sto_game_place(const sto_game *game, int32_t seat)
 {
     if (game == NULL || !sto_is_seat(game, seat)) {
@@ -68,6 +67,7 @@ int32_t sto_game_place(const sto_game *game, int32_t seat)
     return place;
 }
 
+/* Rule 17. */
 int32_t sto_game_is_loser(const sto_game *game, int32_t seat)
 {
     if (game == NULL || !sto_is_seat(game, seat)) {

@@ -1,40 +1,116 @@
 #include "game_stock.h"
 
+#include "base_libc.h"
+
+#include <sto/position.h>
+
+#define EIGHT_FROM(n) n, (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7
+
+/* A deck is a few long runs of cards, so this copies a run at a time. */
 void sto_fill_stock(sto_game *game, uint64_t cards)
 {
+    static const uint8_t ascending[] = {EIGHT_FROM(0),  EIGHT_FROM(8),  EIGHT_FROM(16),
+                                        EIGHT_FROM(24), EIGHT_FROM(32), EIGHT_FROM(40),
+                                        EIGHT_FROM(48), EIGHT_FROM(56)};
     int size = 0;
     while (cards != 0) {
-        game->stock[size++] = (uint8_t)sto_take_lowest(&cards);
+        uint64_t carried = cards + (cards & (0 - cards)); /* the run's bits become the one above */
+        int first = sto_lowest_bit(cards);
+        int count = sto_lowest_bit(carried) - first;
+        for (int i = 0; i < count; i += STO_STOCK_SLACK) {
+            memcpy(game->stock + size + i, ascending + first + i, STO_STOCK_SLACK);
+        }
+        size += count;
+        cards &= carried;
     }
     game->stock_size = size;
     game->stacked = false;
 }
 
-/* The pile, less its top card, becomes the stock. */
+void sto_stack_stock(sto_game *game, const sto_card *cards, int count)
+{
+    for (int i = 0; i < count; i++) {
+        game->stock[i] = (uint8_t)cards[count - 1 - i];
+    }
+    game->stock_size = count;
+    game->stacked = true;
+}
+
+void sto_forget_groups(sto_game *game)
+{
+    memset(&game->memory, 0, sizeof game->memory);
+}
+
+/* The groups that are still held are numbered from 0, and the new stock gets the next number. */
+static void add_group(sto_game *game, uint64_t stock)
+{
+    sto_memory *memory = &game->memory;
+    uint64_t held = sto_deck_cards(&game->rules) & ~sto_pile_cards(game);
+    uint64_t kept = 0;
+    for (uint64_t cards = held; cards != 0;) {
+        kept |= sto_bit(memory->groups[sto_take_lowest(&cards)]);
+    }
+    memory->newest = (uint8_t)sto_count_bits(kept);
+    for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
+        int group = sto_count_bits(kept & (sto_bit(memory->groups[card]) - 1));
+        memory->groups[card] = (uint8_t)((held >> card & 1) != 0 ? group : 0);
+    }
+    while (stock != 0) {
+        memory->groups[sto_take_lowest(&stock)] = memory->newest;
+    }
+}
+
+/* Rule 11. */
 STO_RARE static void reshuffle(sto_game *game)
 {
-    uint64_t cards = 0;
-    for (int i = 0; i < game->pile_size - 1; i++) {
-        cards |= sto_bit(game->pile[i].card);
-    }
+    sto_pile_card top = game->pile[game->pile_size - 1];
+    uint64_t cards = sto_pile_cards(game) & ~sto_bit(top.card);
+    add_group(game, cards);
     sto_fill_stock(game, cards);
-    game->pile[0] = game->pile[game->pile_size - 1];
+    game->pile[0] = top;
     game->pile_size = 1;
-    game->last.reshuffled = true;
+    game->opening_size = 0;
+    game->last.reshuffle = (uint8_t)(game->last.cards + 1);
+}
+
+static inline sto_card take_from(uint8_t *stock, size_t size, bool stacked, sto_random *random)
+{
+    return stacked ? stock[size - 1] : sto_pick_card(random, &random->used, stock, size);
 }
 
 sto_card sto_take_card(sto_game *game)
 {
-    size_t size = (size_t)game->stock_size--;
-    return game->stacked ? game->stock[size - 1] : sto_pick_card(game, &game->random.used, size);
+    return take_from(game->stock, (size_t)game->stock_size--, game->stacked, &game->random);
 }
 
+/* Rule 10. Only a position can leave a hand more than one card short. */
 void sto_draw(sto_game *game, int seat)
 {
-    if (game->stock_size == 0) {
-        reshuffle(game);
+    do {
+        if (game->stock_size == 0) {
+            reshuffle(game);
+        }
+        sto_card card = sto_take_card(game);
+        game->hands[seat] |= sto_bit(card);
+        game->last_cards[game->last.cards++] = (int16_t)card;
+    } while (game->from_position && sto_hand_size(game, seat) < game->rules.hand);
+}
+
+int32_t sto_game_stock(const sto_game *game, sto_card *cards, int32_t capacity)
+{
+    sto_status status = sto_check_listing(game, cards, capacity);
+    if (status != STO_OK) {
+        return status;
     }
-    sto_card card = sto_take_card(game);
-    game->hands[seat] |= sto_bit(card);
-    game->last.drawn = (int16_t)card;
+    if (sto_is_view(game)) {
+        return STO_ERROR_VIEW;
+    }
+    /* Nothing else in a round uses a random number, so draws from a copy are the true ones. */
+    sto_random random = game->random;
+    uint8_t stock[STO_MAX_CARDS];
+    memcpy(stock, game->stock, sizeof stock);
+    for (int32_t i = 0; i < game->stock_size && i < capacity; i++) {
+        cards[i] = take_from(stock, (size_t)(game->stock_size - i), game->stacked, &random);
+    }
+    return game->stock_size;
 }

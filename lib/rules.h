@@ -15,6 +15,7 @@ enum {
     STO_MAX_ROUNDS = 99,
     STO_MAX_LIVES = 99,
     STO_MIN_PLAYERS = 2,
+    STO_MAX_HELD = STO_MAX_CARDS / STO_MIN_PLAYERS, /* under `hand = all`; STO_MAX_MOVES needs it */
     STO_DEFAULT_ROUNDS = 3
 };
 
@@ -62,6 +63,11 @@ static inline bool sto_has_stock(const sto_rules *rules)
     return rules->hand != STO_HAND_ALL;
 }
 
+static inline int sto_largest_hand(const sto_rules *rules)
+{
+    return sto_has_stock(rules) ? rules->hand : STO_MAX_HELD;
+}
+
 /* The move with a card's lowest outcome, if the floor does not raise it. */
 static inline sto_move sto_plain_move(const sto_rules *rules, size_t card, int total)
 {
@@ -88,6 +94,21 @@ static inline bool sto_is_outcome(sto_outcomes outcomes, int total)
 {
     return total >= outcomes.low && total <= outcomes.high &&
            (outcomes.stride == 1 || total == outcomes.low || total == outcomes.high);
+}
+
+static inline int sto_count_outcomes(sto_outcomes outcomes)
+{
+    int span = outcomes.high - outcomes.low;
+    return outcomes.stride == 1 || span <= 0 ? sto_max(span + 1, 0) : 2;
+}
+
+/* The highest of the outcomes that is at most `bound`, or a number below them all. */
+static inline int sto_highest_outcome_to(sto_outcomes outcomes, int bound)
+{
+    if (outcomes.high <= bound) {
+        return outcomes.high;
+    }
+    return outcomes.stride == 1 ? bound : sto_min(outcomes.low, bound);
 }
 
 static inline bool sto_is_deck_size(int size)

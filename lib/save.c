@@ -1,13 +1,17 @@
 /* Saves, as docs/formats.md lays them out. */
+#include "save.h"
+
 #include "base_bytes.h"
-#include "game.h"
+#include "game_consistent.h"
+#include "game_move.h"
 #include "rules_presets.h"
 #include "rules_settings.h"
+#include "save_reachable.h"
 
 #include "base_libc.h"
 #include <sto/save.h>
 
-enum { SAVE_FORMAT = 2, SAVE_HEADER_SIZE = 8, SAVE_CHECKSUM_SIZE = 4 };
+enum { SAVE_FORMAT = 2, SAVE_HEADER_SIZE = 8, SAVE_CHECKSUM_SIZE = 4, SAVE_NO_CARD = -2 };
 
 static const uint8_t save_magic[4] = {0x89, 'S', 'T', 'O'};
 
@@ -58,6 +62,11 @@ static void code_short(codec *c, int width, int16_t *field, int low, int high)
 static void code_byte(codec *c, uint8_t *field, int high)
 {
     *field = (uint8_t)code(c, 1, *field, 0, high);
+}
+
+static void code_seat_or_none(codec *c, const sto_game *game, int8_t *field)
+{
+    *field = (int8_t)code(c, 1, *field, STO_NO_SEAT, game->players - 1);
 }
 
 static void code_flag(codec *c, bool *field)
@@ -117,7 +126,7 @@ static void code_table(codec *c, sto_game *game)
     game->viewer = code(c, 1, game->viewer, STO_ALL_SEATS, last_seat);
     game->phase = code(c, 1, game->phase, STO_PHASE_DEAL, STO_PHASE_OVER);
     game->round = code(c, 4, game->round, 0, INT32_MAX);
-    game->step = code(c, 4, sto_game_step(game), game->round, INT32_MAX);
+    game->step = code(c, 4, sto_game_step(game), 0, INT32_MAX);
     game->dealer = code(c, 1, game->dealer, 0, last_seat);
     game->turn = code(c, 1, game->turn, STO_NO_SEAT, last_seat);
     game->busted = code(c, 1, game->busted, STO_NO_SEAT, last_seat);
@@ -128,7 +137,7 @@ static void code_table(codec *c, sto_game *game)
 static void code_seat(codec *c, sto_game *game, int seat)
 {
     if (game->rules.scoring == STO_SCORING_PENALTY) {
-        game->penalty[seat] = code(c, 3, game->penalty[seat], 0, STO_MAX_ROUNDS * STO_MAX_TOTAL);
+        game->penalty[seat] = code(c, 3, game->penalty[seat], 0, STO_MAX_PENALTY);
         game->lives[seat] = 1;
     } else {
         code_byte(c, &game->lives[seat], game->rules.lives);
@@ -147,18 +156,21 @@ static void code_pile(codec *c, sto_game *game)
     game->pile_size = code(c, 1, game->pile_size, 0, STO_MAX_CARDS);
     for (int i = 0; i < game->pile_size; i++) {
         code_byte(c, &game->pile[i].card, STO_MAX_CARDS - 1);
-        code_byte(c, &game->pile[i].seat, game->players - 1);
+        code_seat_or_none(c, game, &game->pile[i].seat);
         code_short(c, 2, &game->pile[i].total, STO_NO_TOTAL, STO_MAX_TOTAL);
     }
 }
 
 static void code_last_step(codec *c, sto_game *game)
 {
-    code_byte(c, &game->last.kind, STO_STEP_RESIGN_BETWEEN_ROUNDS);
-    code_byte(c, &game->last.seat, game->players - 1);
-    code_short(c, 1, &game->last.drawn, STO_NO_CARD, STO_MAX_CARDS - 1);
-    code_flag(c, &game->last.changed_total);
-    code_flag(c, &game->last.reshuffled);
+    sto_last_step *last = &game->last;
+    code_byte(c, &last->kind, c->format == 1 ? STO_LAST_RESIGN_BETWEEN_ROUNDS : STO_LAST_SWAP);
+    code_seat_or_none(c, game, &last->seat);
+    int first = last->cards > 0 ? game->last_cards[0] : SAVE_NO_CARD;
+    game->last_cards[0] = (int16_t)code(c, 1, first, SAVE_NO_CARD, STO_MAX_CARDS - 1);
+    last->cards = (uint8_t)sto_max(last->cards, game->last_cards[0] != SAVE_NO_CARD);
+    code_flag(c, &last->changed_total);
+    code_byte(c, &last->reshuffle, STO_MAX_HAND);
 }
 
 static void code_secrets(codec *c, sto_game *game)
@@ -171,6 +183,43 @@ static void code_secrets(codec *c, sto_game *game)
         game->random.key[i] = (uint8_t)code_bits(c, 1, game->random.key[i]);
     }
     game->random.used = code_bits(c, 8, game->random.used);
+}
+
+static void code_memory(codec *c, sto_game *game)
+{
+    sto_memory *memory = &game->memory;
+    code_byte(c, &memory->newest, STO_MAX_CARDS - 1);
+    if (memory->newest == 0) {
+        return;
+    }
+    for (uint64_t cards = sto_deck_cards(&game->rules) & ~sto_pile_cards(game); cards != 0;) {
+        code_byte(c, &memory->groups[sto_take_lowest(&cards)], memory->newest);
+    }
+    int at = 0;
+    for (int seat = 0; seat < game->players; seat++) {
+        for (int i = 0; i < game->hidden[seat] && at < STO_MAX_CARDS; i++, at++) {
+            int lowest = i > 0 ? memory->held[at - 1] : 0;
+            memory->held[at] = (uint8_t)code(c, 1, memory->held[at], lowest, memory->newest);
+        }
+    }
+}
+
+/* Format 2 is format 1 with these fields at its end. */
+static void code_additions(codec *c, sto_game *game)
+{
+    sto_last_step *last = &game->last;
+    code_flag(c, &game->from_position);
+    code_byte(c, &game->opening_size, game->rules.opening != STO_OPENING_NONE ? STO_MAX_CARDS : 0);
+    if (last->cards > 0) {
+        last->cards = (uint8_t)code(c, 1, last->cards, 1, STO_MAX_HAND);
+    }
+    for (int i = 1; i < last->cards; i++) {
+        code_short(c, 1, &game->last_cards[i], STO_CARD_HIDDEN, STO_MAX_CARDS - 1);
+    }
+    if (last->kind == STO_LAST_SWAP) {
+        code_seat_or_none(c, game, &last->other);
+    }
+    code_memory(c, game);
 }
 
 static void code_game(codec *c, sto_game *game)
@@ -186,6 +235,9 @@ static void code_game(codec *c, sto_game *game)
     game->stock_size = code(c, 1, game->stock_size, 0, STO_MAX_CARDS);
     if (!sto_is_view(game)) {
         code_secrets(c, game);
+    }
+    if (c->format >= 2) {
+        code_additions(c, game);
     }
 }
 
@@ -248,29 +300,53 @@ static sto_status check_frame(const uint8_t *bytes, int32_t size)
     return format == 0 ? STO_ERROR_IMPOSSIBLE : STO_OK;
 }
 
-sto_status sto_game_load(const uint8_t *bytes, int32_t size, sto_game **out)
+/* A save leaves out the notes on the last step that the rules can give again. */
+static void restore_notes(sto_game *game)
 {
-    sto_status status = sto_check_making(bytes, out);
-    if (status == STO_OK) {
-        status = check_frame(bytes, size);
+    sto_last_step *last = &game->last;
+    if (last->kind == STO_LAST_MOVE) {
+        sto_consequences effect = sto_last_move_effect(game);
+        last->reversed = effect.reverses;
+        last->other = (int8_t)effect.skipped;
     }
+    /* A seat leaves only once, so all the cards that it buried are from this step. */
+    bool may_bury = last->kind != STO_LAST_NONE && last->kind != STO_LAST_SWAP;
+    while (may_bury && last->buried < game->pile_size &&
+           game->pile[last->buried].total == STO_NO_TOTAL &&
+           game->pile[last->buried].seat == last->seat) {
+        last->buried++;
+    }
+}
+
+sto_status sto_read_save(const uint8_t *bytes, int32_t size, sto_game *game)
+{
+    sto_status status = check_frame(bytes, size);
     if (status != STO_OK) {
         return status;
     }
-    /* The first preset has the default of every setting and card that a save leaves out. */
-    sto_game game = {.rules = sto_presets[0]};
-    codec c = {NULL,
-               bytes,
-               SAVE_HEADER_SIZE,
-               size - SAVE_CHECKSUM_SIZE,
-               (int)sto_fetch_number(bytes + 4, 2),
-               true};
-    code_game(&c, &game);
-    if (!c.valid || c.at != c.size || !sto_is_possible(&game)) {
+    memset(game, 0, sizeof *game);
+    /* The first preset gives an effect to each card that a short deck leaves out. */
+    game->rules = sto_presets[0];
+    game->last.other = STO_NO_SEAT;
+    int format = (int)sto_fetch_number(bytes + 4, 2);
+    codec c = {NULL, bytes, SAVE_HEADER_SIZE, size - SAVE_CHECKSUM_SIZE, format, true};
+    code_game(&c, game);
+    if (!c.valid || c.at != c.size || !sto_is_consistent(game)) {
         return STO_ERROR_IMPOSSIBLE;
     }
-    if (!sto_is_view(&game)) {
-        sto_random_refill(&game.random, game.random.used);
+    restore_notes(game);
+    if (!sto_is_view(game)) {
+        sto_random_refill(&game->random, game->random.used);
     }
-    return sto_game_clone(&game, out);
+    return sto_is_reachable(game) ? STO_OK : STO_ERROR_IMPOSSIBLE;
+}
+
+sto_status sto_game_load(const uint8_t *bytes, int32_t size, sto_game **out)
+{
+    sto_game game;
+    sto_status status = sto_check_making(bytes, out);
+    if (status == STO_OK) {
+        status = sto_read_save(bytes, size, &game);
+    }
+    return status == STO_OK ? sto_game_clone(&game, out) : status;
 }

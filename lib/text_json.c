@@ -1,5 +1,5 @@
 /* A game or a view as JSON. Every string in it is the library's own ASCII. */
-#include "game.h"
+#include "game_legal.h"
 #include "rules_settings.h"
 #include "text_rules.h"
 
@@ -79,7 +79,8 @@ static void json_pile(sto_writer *out, const sto_game *game)
 {
     for (int i = 0; i < game->pile_size; i++) {
         json_open_move(out, i, game->pile[i].card, game->pile[i].total);
-        sto_write(out, ",\"seat\":%d}", game->pile[i].seat);
+        json_seat_field(out, "seat", game->pile[i].seat);
+        sto_write(out, "}");
     }
 }
 
@@ -89,7 +90,7 @@ static void json_legal_moves(sto_writer *out, const sto_game *game)
     int count = 0;
     for (uint64_t hand = sto_playable_cards(game); hand != 0;) {
         sto_card card = sto_take_lowest(&hand);
-        sto_outcomes outcomes = sto_card_outcomes(&game->rules, card, game->total);
+        sto_outcomes outcomes = sto_legal_totals(game, card);
         for (int total = outcomes.low; total <= outcomes.high; total += outcomes.stride) {
             json_open_move(out, count++, card, total);
             sto_write(out, ",\"busts\":%s}", json_boolean(sto_is_bust(game, total)));
@@ -117,6 +118,8 @@ static void json_events(sto_writer *out, const sto_game *game)
         [STO_EVENT_TURN] = "turn",
         [STO_EVENT_ROUND_OVER] = "round_over",
         [STO_EVENT_GAME_OVER] = "game_over",
+        [STO_EVENT_OPENED] = "opened",
+        [STO_EVENT_SWAPPED] = "swapped",
     };
     sto_event events[STO_MAX_EVENTS];
     int32_t count = sto_game_events(game, events, STO_MAX_EVENTS);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NO_INDEX = -1, CHECKSUM_SIZE = 4 };
+enum { NO_INDEX = -1, CHECKSUM_SIZE = 4, NO_CARD = -2, LAST_WAS_SWAP = 5 };
 
 typedef struct form {
     struct {
@@ -11,6 +11,7 @@ typedef struct form {
         int64_t value;
     } fields[512];
     int count;
+    int64_t deck;
     save bytes;
     bool writing;
 } form;
@@ -84,18 +85,20 @@ static void fields(form *f, int width, const char *names)
 }
 
 /* True under penalty scoring. */
-static bool walk_rules(form *f)
+static bool walk_rules(form *f, int64_t format)
 {
     int64_t preset = field(f, 1, "preset");
     if (preset != 0) {
+        f->deck = preset == 1 || preset == 6 ? 32 : 52;
         return preset == 1;
     }
-    int64_t deck = field(f, 1, "deck");
+    f->deck = field(f, 1, "deck");
     fields(f, 1, "min_players max_players hand");
     fields(f, 2, "limit floor");
     bool for_points = field(f, 1, "scoring") == STO_SCORING_PENALTY;
     fields(f, 1, for_points ? "rounds" : "lives after_bust");
-    for (int i = 0; i < deck; i++) {
+    fields(f, 1, format >= 2 ? "lead bust opening" : "");
+    for (int i = 0; i < f->deck; i++) {
         item(f, 1, "effect", i);
         item(f, 2, "low", i);
         item(f, 2, "high", i);
@@ -103,23 +106,49 @@ static bool walk_rules(form *f)
     return for_points;
 }
 
+static void walk_additions(form *f, int64_t last, int64_t drawn)
+{
+    fields(f, 1, "position opened");
+    int64_t cards = drawn != NO_CARD ? field(f, 1, "cards") : 0;
+    for (int i = 1; i < cards; i++) {
+        item(f, 1, "drawn", i);
+    }
+    fields(f, 1, last == LAST_WAS_SWAP ? "other_seat" : "");
+}
+
+static void walk_memory(form *f, int64_t face_down, int64_t hidden)
+{
+    if (field(f, 1, "newest") == 0) {
+        return;
+    }
+    for (int i = 0; i < face_down; i++) {
+        item(f, 1, "group", i);
+    }
+    for (int i = 0; i < hidden; i++) {
+        item(f, 1, "held_group", i);
+    }
+}
+
 static void walk(form *f)
 {
     f->bytes.size = 0;
     field(f, 4, "magic");
-    fields(f, 2, "format size");
-    bool for_points = walk_rules(f);
+    int64_t format = field(f, 2, "format");
+    field(f, 2, "size");
+    bool for_points = walk_rules(f, format);
     int64_t players = field(f, 1, "players");
     int64_t viewer = field(f, 1, "viewer");
     field(f, 1, "phase");
     fields(f, 4, "round step");
     fields(f, 1, "dealer turn busted direction");
     field(f, 2, "total");
+    int64_t hidden = 0;
     for (int seat = 0; seat < players; seat++) {
         bool shown = viewer == STO_ALL_SEATS || viewer == seat;
         item(f, for_points ? 3 : 1, for_points ? "penalty" : "lives", seat);
         item(f, 1, "place", seat);
-        item(f, shown ? 7 : 1, shown ? "hand" : "held", seat);
+        int64_t hand = item(f, shown ? 7 : 1, shown ? "hand" : "held", seat);
+        hidden += shown ? 0 : hand;
     }
     int64_t pile = field(f, 1, "pile");
     for (int i = 0; i < pile; i++) {
@@ -127,7 +156,10 @@ static void walk(form *f)
         item(f, 1, "seat", i);
         item(f, 2, "total", i);
     }
-    fields(f, 1, "last last_seat drawn changed reshuffled");
+    int64_t last = field(f, 1, "last");
+    field(f, 1, "last_seat");
+    int64_t drawn = field(f, 1, "drawn");
+    fields(f, 1, "changed reshuffled");
     int64_t stock = field(f, 1, "stock");
     if (viewer == STO_ALL_SEATS) {
         for (int i = 0; i < stock; i++) {
@@ -135,6 +167,10 @@ static void walk(form *f)
         }
         field(f, 1, "stacked");
         fields(f, 8, "key0 key1 key2 key3 used");
+    }
+    if (format >= 2) {
+        walk_additions(f, last, drawn);
+        walk_memory(f, f->deck - pile, hidden);
     }
     f->bytes.size += CHECKSUM_SIZE;
 }

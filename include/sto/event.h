@@ -11,7 +11,7 @@ extern "C" {
 #endif
 
 /** @defgroup event Events
- * After each deal, move or resignation, a host polls what happened in order to show it.
+ * After each step, a host polls what happened in order to show it.
  *
  * A C++ game queues those that it animates:
  * @snippet frame_loop.cpp events
@@ -44,7 +44,13 @@ enum sto_event_kind {
     STO_EVENT_BURIED = 13,    /**< `seat` put `card` face up at the very bottom of the pile. */
     STO_EVENT_TURN = 14, /**< `seat` is to move. It ends every step that leaves a round in play. */
     STO_EVENT_ROUND_OVER = 15, /**< Round number `value` ended. */
-    STO_EVENT_GAME_OVER = 16   /**< The game ended. `seat` won, unless first place is shared. */
+    STO_EVENT_GAME_OVER = 16,  /**< The game ended. `seat` won, unless first place is shared. */
+    /** The dealer, `seat`, turned up `card` to start the pile, which makes the total `value`. The
+     * card was undealt until then. Only rules with an `opening` have this. @since 1.1 */
+    STO_EVENT_OPENED = 17,
+    /** `card` went from `seat` to the seat `value`, where #STO_NO_SEAT is the stock. A swap has two
+     * of these, and a view hides both cards unless its seat took part. @since 1.1 */
+    STO_EVENT_SWAPPED = 18
 };
 
 /** One thing that happened. */

@@ -18,8 +18,12 @@ extern "C" {
  */
 
 /** A game, or a view of one. It is one block of memory that holds its own rules and random state.
- * Only the functions that make a handle allocate. Copy it with sto_game_copy(), never byte by byte:
- * the block also says who frees it.
+ * Only the functions that make a handle allocate.
+ *
+ * A game in the caller's memory, from a function named `sto_game_init...`, is plain data. Its
+ * sto_game_size() bytes may be copied or moved to any memory that is aligned to 8, whose address is
+ * then a handle too. That holds within one build of the library; to keep or send a game, save it.
+ * Never copy the bytes of any other game, or over them, since they say who frees it.
  */
 typedef struct sto_game sto_game;
 
@@ -42,7 +46,7 @@ enum sto_phase {
  * @{
  */
 
-/** Starts a game in #STO_PHASE_DEAL, its dealer drawn by lot. Free it with sto_game_free().
+/** Starts a game in #STO_PHASE_DEAL, with a dealer chosen at random. Free it with sto_game_free().
  *
  * One seed gives one game on every platform and in every release. Whoever guesses the seed knows
  * every card, so use sto_game_new_keyed() where that matters.
@@ -110,7 +114,7 @@ STO_API void sto_game_free(sto_game *game);
  * @{
  */
 
-/** Chooses the first dealer in place of the lot. It does not count as a step.
+/** Chooses the first dealer, who is otherwise random. It does not count as a step.
  * @return #STO_OK, #STO_ERROR_STARTED or #STO_ERROR_BAD_SEAT.
  * @since 1.0
  */
@@ -129,7 +133,8 @@ STO_API sto_status sto_game_deal(sto_game *game);
  */
 STO_API sto_status sto_game_deal_from(sto_game *game, const sto_card *deck, int32_t count);
 
-/** Lists each card and total that the seat on turn may play, busts included, in ascending order.
+/** Lists each card and total that the seat on turn may play, in ascending order. Busts are
+ * included, unless the rules have `bust = forced` and some move is safe.
  * @return The count: 0 outside #STO_PHASE_PLAY, and in a view whose seat is not on turn.
  * @since 1.0
  */
@@ -138,7 +143,8 @@ STO_API int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int3
 /** Checks a move without making it. A view can check its own seat's moves.
  * @return #STO_OK, or the first that applies of #STO_ERROR_NULL, #STO_ERROR_WRONG_PHASE,
  * #STO_ERROR_BAD_SEAT, #STO_ERROR_NOT_YOUR_TURN, #STO_ERROR_VIEW, #STO_ERROR_BAD_MOVE,
- * #STO_ERROR_NOT_IN_HAND, #STO_ERROR_CHOICE_NEEDED and #STO_ERROR_WRONG_TOTAL.
+ * #STO_ERROR_NOT_IN_HAND, #STO_ERROR_CHOICE_NEEDED, #STO_ERROR_WRONG_TOTAL and
+ * #STO_ERROR_NEEDLESS_BUST.
  * @since 1.0
  */
 STO_API sto_status sto_game_validate(const sto_game *game, int32_t seat, sto_move move);
@@ -189,13 +195,13 @@ STO_API int32_t sto_game_phase(const sto_game *game);
  */
 STO_API int32_t sto_game_round(const sto_game *game);
 
-/** The deals, moves and resignations so far. A server compares it with the step that a request
- * names, to spot a late or repeated one. It stops rising at `INT32_MAX`.
+/** The deals, moves, resignations and swaps so far. A server compares it with the step that a
+ * request names, to spot a late or repeated one. It stops rising at `INT32_MAX`.
  * @since 1.0
  */
 STO_API int32_t sto_game_step(const sto_game *game);
 
-/** The dealer of the round on the table; before the first, the seat drawn by lot.
+/** The dealer of the round on the table; before the first, the seat chosen for it.
  * @since 1.0
  */
 STO_API int32_t sto_game_dealer(const sto_game *game);
@@ -240,8 +246,9 @@ STO_API int32_t sto_game_hand(const sto_game *game, int32_t seat, sto_card *card
 /** Lists the pile from the bottom up.
  * @param game A game or a view.
  * @param moves Receives each card with the total announced. Cards that a seat put under the pile
- * on leaving the game have no total.
- * @param seats Optional. Receives the seat that each card came from.
+ * on leaving the game have no total, nor have those that a position gave none.
+ * @param seats Optional. Receives the seat that each card came from: the dealer for an opening
+ * card, and #STO_NO_SEAT if a position named none.
  * @param capacity The size of each array.
  * @return The count.
  * @since 1.0

@@ -4,7 +4,7 @@
 #ifndef STO_RECORD_H
 #define STO_RECORD_H
 
-#include "game.h"
+#include "view.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -14,8 +14,10 @@ extern "C" {
  * A record holds a game and every step that led to it. Play through the record, and read the table
  * through sto_record_game().
  *
- * A new step drops any steps that were undone. Besides the statuses of the game's own function,
- * a step can fail with #STO_ERROR_NO_MEMORY, or #STO_ERROR_TOO_LARGE past #STO_MAX_RECORD_STEPS.
+ * Steps are counted from the start of the record, so they are those of sto_game_step() only if it
+ * began at the game's step 0. A new step drops any steps that were undone. Besides the statuses of
+ * the game's own function, a step can fail with #STO_ERROR_NO_MEMORY, or #STO_ERROR_TOO_LARGE past
+ * #STO_MAX_RECORD_STEPS.
  *
  * Going through a game from its start:
  * @snippet replay.c steps
@@ -30,18 +32,51 @@ typedef struct sto_record sto_record;
 /** The most bytes that sto_record_parse() reads: 256 MiB, more than any record writes. */
 #define STO_MAX_RECORD_TEXT 268435456
 
-/** Starts a record from a copy of a game at step 0. Free it with sto_record_free().
- * @return #STO_OK, #STO_ERROR_VIEW, #STO_ERROR_STARTED or #STO_ERROR_NO_MEMORY.
+/** What a step does. Later versions may add kinds, for records that ask for them. @since 1.1 */
+enum sto_step_kind {
+    STO_STEP_DEAL = 0,   /**< `seat` dealt: at random, from a key or from a stacked deck. */
+    STO_STEP_MOVE = 1,   /**< `seat` made `move`. */
+    STO_STEP_RESIGN = 2, /**< `seat` resigned. */
+    STO_STEP_SWAP = 3    /**< The cards `first` and `second` changed places. */
+};
+
+/** One step of a record. A swap's cards are secret, as the record is. @since 1.1 */
+typedef struct sto_step {
+    int32_t kind;    /**< A #sto_step_kind. */
+    int32_t seat;    /**< A seat, or #STO_NO_SEAT for a swap. */
+    sto_move move;   /**< A move with its total, or #STO_INVALID. */
+    sto_card first;  /**< A card, or #STO_INVALID. */
+    sto_card second; /**< A card, or #STO_INVALID. */
+} sto_step;
+
+/** Flags for what, besides a record's key, decided its cards. @since 1.1 */
+enum sto_override {
+    STO_OVERRIDE_START = 1,  /**< It starts from a position, or from a game that had begun. */
+    STO_OVERRIDE_DEALER = 2, /**< The first dealer is not the one that the key gives. */
+    STO_OVERRIDE_DECK = 4,   /**< A round was dealt from a stacked deck. */
+    STO_OVERRIDE_KEY = 8,    /**< A round was dealt from a key of its own. */
+    STO_OVERRIDE_SWAP = 16   /**< Two cards were swapped. */
+};
+
+/** Starts a record from a copy of a full game, at any step. Free it with sto_record_free().
+ * @return #STO_OK, #STO_ERROR_VIEW or #STO_ERROR_NO_MEMORY.
  * @since 1.0
  */
 STO_API sto_status sto_record_new(const sto_game *game, sto_record **out);
+
+/** Makes an independent copy, with its undone steps, tags and comments. Free it with
+ * sto_record_free().
+ * @return #STO_OK or #STO_ERROR_NO_MEMORY.
+ * @since 1.1
+ */
+STO_API sto_status sto_record_clone(const sto_record *record, sto_record **out);
 
 /** Frees a record and its game. It does nothing to NULL.
  * @since 1.0
  */
 STO_API void sto_record_free(sto_record *record);
 
-/** The game at the current step, which is its sto_game_step().
+/** The game at the current step.
  * @return A handle that follows the record and lives as long as it does; NULL for NULL.
  * @since 1.0
  */
@@ -58,6 +93,18 @@ STO_API sto_status sto_record_deal(sto_record *record);
  * @since 1.0
  */
 STO_API sto_status sto_record_deal_from(sto_record *record, const sto_card *deck, int32_t count);
+
+/** Deals from a key and records it.
+ * @return As sto_game_deal_keyed().
+ * @since 1.1
+ */
+STO_API sto_status sto_record_deal_keyed(sto_record *record, const uint8_t key[32]);
+
+/** Swaps two cards and records it.
+ * @return As sto_game_swap().
+ * @since 1.1
+ */
+STO_API sto_status sto_record_swap(sto_record *record, sto_card a, sto_card b);
 
 /** Makes a move and records it.
  * @return As sto_game_apply().
@@ -76,6 +123,36 @@ STO_API sto_status sto_record_resign(sto_record *record, int32_t seat);
  * @since 1.0
  */
 STO_API int32_t sto_record_length(const sto_record *record);
+
+/** The current step, from 0 to sto_record_length().
+ * @return The step, or #STO_INVALID.
+ * @since 1.1
+ */
+STO_API int32_t sto_record_current(const sto_record *record);
+
+/** Reads the step that leads to the game at @p step, which runs from 1 to sto_record_length().
+ * @return #STO_OK or #STO_ERROR_BAD_STEP.
+ * @since 1.1
+ */
+STO_API sto_status sto_record_step(const sto_record *record, int32_t step, sto_step *out);
+
+/** Makes the game at a step, or a view of it, and leaves the record where it is.
+ * @param record A record.
+ * @param step From 0 to sto_record_length().
+ * @param viewer A seat, #STO_NO_SEAT for a spectator, or #STO_ALL_SEATS for the full game.
+ * @param out Receives the game, to be freed with sto_game_free().
+ * @return #STO_OK, #STO_ERROR_BAD_STEP, #STO_ERROR_BAD_SEAT or #STO_ERROR_NO_MEMORY.
+ * @since 1.1
+ */
+STO_API sto_status sto_record_game_at(const sto_record *record, int32_t step, int32_t viewer,
+                                      sto_game **out);
+
+/** Gives the key with which the record starts, so that players can check the deal.
+ * @return The sum of the #sto_override flags that apply, undone steps included: 0 if the key alone
+ * decided the cards.
+ * @since 1.1
+ */
+STO_API int32_t sto_record_key(const sto_record *record, uint8_t key[32]);
 
 /** Goes to a step from 0 to sto_record_length(), in constant time. The game then saves to the same
  * bytes as when it first stood there.

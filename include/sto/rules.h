@@ -39,9 +39,9 @@ enum sto_setting {
     STO_SETTING_ROUNDS = 8,      /**< Rounds in a game; 0 under lives scoring. */
     STO_SETTING_LIVES = 9,       /**< Lives at the start; 1 under penalty scoring. */
     STO_SETTING_AFTER_BUST = 10, /**< A #sto_after_bust; redeal under penalty scoring. */
-    STO_SETTING_LEAD = 11,       /**< A #sto_lead. */
-    STO_SETTING_BUST = 12,       /**< A #sto_bust. */
-    STO_SETTING_OPENING = 13     /**< A #sto_opening. */
+    STO_SETTING_LEAD = 11,       /**< A #sto_lead. @since 1.1 */
+    STO_SETTING_BUST = 12,       /**< A #sto_bust. @since 1.1 */
+    STO_SETTING_OPENING = 13     /**< A #sto_opening. @since 1.1 */
 };
 
 /** What a bust costs. */

@@ -36,7 +36,7 @@ enum sto_status_code {
     STO_ERROR_BAD_DECK = -13,      /**< The list is not each card of the deck, once. */
     STO_ERROR_SEAT_OUT = -14,      /**< The seat is already out of the game. */
     STO_ERROR_BAD_CARD = -15,     /**< The number or text is not a card, or not one of this deck. */
-    STO_ERROR_STARTED = -16,      /**< This needs a game at step 0. */
+    STO_ERROR_STARTED = -16,      /**< This needs a game that has not begun. */
     STO_ERROR_BAD_RULES = -17,    /**< The rules text or setting is wrong. */
     STO_ERROR_TOO_LARGE = -18,    /**< A text or a record is above its limit. */
     STO_ERROR_READ_ONLY = -19,    /**< The rules are a preset or belong to a game. */
@@ -50,14 +50,22 @@ enum sto_status_code {
     STO_ERROR_BAD_RECORD = -27,   /**< The text is not a well-formed record. */
     STO_ERROR_BAD_STEP = -28,     /**< The record has no such step. */
     STO_ERROR_NO_ENTROPY = -29,   /**< The operating system gave no random bytes. */
-    STO_ERROR_NEEDLESS_BUST = -30, /**< The rules allow a bust only when no move is safe. */
-    STO_ERROR_BAD_POSITION = -31,  /**< The text is not a valid position. */
-    STO_ERROR_BAD_SWAP = -32,      /**< A swap needs two cards, each in a hand or in the stock. */
-    STO_ERROR_AMBIGUOUS = -33,     /**< The text could mean more than one move. */
-    STO_ERROR_BAD_TEXT = -34,      /**< A tag or a comment is not valid text. */
-    STO_ERROR_NOT_FOUND = -35,     /**< The record has no such tag or comment. */
-    STO_ERROR_OLDER_FORMAT = -36,  /**< The record holds more than that format can. */
-    STO_ERROR_NOT_STARTED = -37    /**< The bot has not been given a game. */
+    /** The rules allow a bust only when no move is safe. @since 1.1 */
+    STO_ERROR_NEEDLESS_BUST = -30,
+    /** The text is not a valid position. @since 1.1 */
+    STO_ERROR_BAD_POSITION = -31,
+    /** A swap needs two cards, each in a hand or in the stock. @since 1.1 */
+    STO_ERROR_BAD_SWAP = -32,
+    /** The text could mean more than one move. @since 1.1 */
+    STO_ERROR_AMBIGUOUS = -33,
+    /** A tag or a comment is not valid text. @since 1.1 */
+    STO_ERROR_BAD_TEXT = -34,
+    /** The record has no such tag or comment. @since 1.1 */
+    STO_ERROR_NOT_FOUND = -35,
+    /** The record holds more than that format can. @since 1.1 */
+    STO_ERROR_OLDER_FORMAT = -36,
+    /** The bot has not been given a game. @since 1.1 */
+    STO_ERROR_NOT_STARTED = -37
 };
 
 /** Explains a status in English.

@@ -34,12 +34,27 @@ STO_API sto_status sto_game_view(const sto_game *game, int32_t seat, sto_game **
  */
 STO_API int32_t sto_game_viewer(const sto_game *game);
 
-/** Makes a full game that fits a view, by sharing out the unseen cards uniformly at random. Its
- * later shuffles come from @p seed too. Free it with sto_game_free().
+/** Makes a full game that fits a view, by sharing out the unseen cards at random. Each way that
+ * agrees with what the round's reshuffles showed is equally likely. Its later shuffles come from
+ * @p seed too. Free it with sto_game_free().
  * @return #STO_OK, #STO_ERROR_NOT_VIEW or #STO_ERROR_NO_MEMORY.
  * @since 1.0
  */
 STO_API sto_status sto_game_sample(const sto_game *view, uint64_t seed, sto_game **out);
+
+/** Puts a copy, a view or a sample into the caller's memory, as sto_game_init() does a new game.
+ * @param memory Aligned to 8 bytes. It may be where @p game is, if that is the caller's too.
+ * @param size At least sto_game_size().
+ * @param game A game or a view.
+ * @param viewer A seat or #STO_NO_SEAT, for that view. With #STO_ALL_SEATS a full game is copied,
+ * and a view is sampled as by sto_game_sample().
+ * @param seed Used only for a sample.
+ * @param out Receives the handle, which is the address of @p memory.
+ * @return #STO_OK, #STO_ERROR_BAD_MEMORY, or a refusal of the viewer as from sto_game_view().
+ * @since 1.1
+ */
+STO_API sto_status sto_game_init_copy(void *memory, int32_t size, const sto_game *game,
+                                      int32_t viewer, uint64_t seed, sto_game **out);
 
 /** @} */
 

@@ -1,5 +1,5 @@
-/* Prints two hashes of all that the library says about many seeded games. They must be the same on
- * every platform. The first leaves out whatever a later release is free to improve. */
+/* Prints hashes of all that the library says about many seeded games. They must be the same on
+ * every platform. The first leaves out whatever a later release is free to change. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +32,7 @@ static const char *const bad_texts[] = {
 
 typedef struct signer {
     uint64_t hash;
+    uint64_t saves; /* the hash of their bytes, which a new format changes */
     uint64_t dice;
     int use_bots; /* and all else that a release may change */
 } signer;
@@ -132,7 +133,9 @@ static void sign_save(signer *s, const sto_game *game)
     static char json[MAX_TEXT];
     uint8_t save[STO_MAX_SAVE];
     int32_t size = sto_game_save(game, save, STO_MAX_SAVE);
-    sign_bytes(s, save, size);
+    signer bytes = {.hash = s->saves};
+    sign_bytes(&bytes, save, size);
+    s->saves = bytes.hash;
 
     sto_game *loaded = NULL;
     check(sto_game_load(save, size, &loaded));
@@ -311,7 +314,7 @@ int main(void)
     check_key_generation();
     require(sto_game_size() <= 2048, "a game is larger than promised");
 
-    signer s = {UINT64_C(0xCBF29CE484222325), 0, 0};
+    signer s = {.hash = UINT64_C(0xCBF29CE484222325), .saves = UINT64_C(0xCBF29CE484222325)};
     sign_games(&s);
     printf("engine %016" PRIx64 "\n", s.hash);
 
@@ -319,5 +322,6 @@ int main(void)
     sign_games(&s);
     sign_messages(&s);
     printf("bots %016" PRIx64 "\n", s.hash);
+    printf("saves %016" PRIx64 "\n", s.saves);
     return EXIT_SUCCESS;
 }
