@@ -15,6 +15,7 @@ common = static_library(
   'common',
   'common/display.c',
   'common/input.c',
+  'common/layout.c',
   'common/narrate.c',
   'common/options.c',
   'common/setup.c',
@@ -36,6 +37,7 @@ examples += executable(
   'play/session.c',
   'play/terminal.c',
   'play/typed_move.c',
+  'play/typed_path.c',
   dependencies: common_dep,
 )
 examples += executable(
@@ -50,6 +52,7 @@ if get_option('tests') and not meson.is_cross_build()
   foreach name : [
     'host',
     'play_games',
+    'play_narrow',
     'play_people',
     'play_saves',
     'play_terminal',

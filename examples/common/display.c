@@ -106,38 +106,6 @@ label card_name(sto_card card)
     return suit == 1 || suit == 2 ? paint(RED, name.text) : name;
 }
 
-int text_width(const char *text)
-{
-    int width = 0;
-    for (bool in_escape = false; *text != '\0'; text++) {
-        if (in_escape || *text == '\033') {
-            in_escape = *text != 'm';
-        } else {
-            width += (*text & 0xC0) != 0x80;
-        }
-    }
-    return width;
-}
-
-void print_repeated(const char *text, int times)
-{
-    for (int i = 0; i < times; i++) {
-        fputs(text, stdout);
-    }
-}
-
-void print_left(const char *text, int width)
-{
-    fputs(text, stdout);
-    print_repeated(" ", width - text_width(text));
-}
-
-void print_right(const char *text, int width)
-{
-    print_repeated(" ", width - text_width(text));
-    fputs(text, stdout);
-}
-
 void complain(const char *format, ...)
 {
     fflush(stdout);

@@ -1,4 +1,4 @@
-/* Text for people: the language, colour, columns and the names of cards. All of it is UTF-8. */
+/* Text for people: the language, colour and the names of cards. All of it is UTF-8. */
 #ifndef EXAMPLES_DISPLAY_H
 #define EXAMPLES_DISPLAY_H
 
@@ -36,12 +36,6 @@ PRINTF_LIKE label label_of(const char *format, ...);
 label paint(enum colour colour, const char *text);
 label rank_name(sto_card card);
 label card_name(sto_card card);
-
-/* The columns that a text fills; printf's widths count bytes. */
-int text_width(const char *text);
-void print_repeated(const char *text, int times);
-void print_left(const char *text, int width);
-void print_right(const char *text, int width);
 
 /* Prints a line on standard error. */
 PRINTF_LIKE void complain(const char *format, ...);

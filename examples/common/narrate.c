@@ -1,6 +1,6 @@
 #include "narrate.h"
 
-enum { NAME_WIDTH = 11, HEADING_WIDTH = 60, CARDS_PER_LINE = 16, RECENT_MOVES = 6 };
+enum { NAME_WIDTH = 11, HEADING_WIDTH = 60, RECENT_MOVES = 6, REMARKS = 2 };
 
 static int32_t setting(const sto_game *game, int32_t which)
 {
@@ -13,11 +13,12 @@ static label subject(const cast *seats, int32_t seat, const char *does, const ch
     return label_of("%s %s", seats->names[seat].text, seat == seats->you ? you_do : does);
 }
 
-static void print_name(const cast *seats, int32_t seat)
+/* The first column of a line about a seat. */
+static label name_column(const cast *seats, int32_t seat)
 {
-    const label *name = &seats->names[seat];
-    printf("  ");
-    print_left((seat == seats->you ? paint(CYAN, name->text) : *name).text, NAME_WIDTH);
+    label name = seat == STO_NO_SEAT ? label_of("%s", "") : seats->names[seat];
+    return label_of("  %s%*s", (seat == seats->you ? paint(CYAN, name.text) : name).text,
+                    NAME_WIDTH - text_width(name.text), "");
 }
 
 void print_scores(const cast *seats, const sto_game *game)
@@ -27,23 +28,21 @@ void print_scores(const cast *seats, const sto_game *game)
     printf("\n  %*s%s\n", NAME_WIDTH, "",
            paint(FAINT, label_of("%s  %s", heading, TR("Place", "Місце")).text).text);
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
-        print_name(seats, seat);
-        printf("%*d  %5d\n", text_width(heading),
+        printf("%s%*d  %5d\n", name_column(seats, seat).text, text_width(heading),
                lives ? sto_game_lives(game, seat) : sto_game_penalty(game, seat),
                sto_game_place(game, seat));
     }
 }
 
-/* Leaves the line open for remarks. */
-static void print_move(const cast *seats, const sto_game *game, int32_t seat, sto_move move)
+static void print_move(const cast *seats, const sto_game *game, int32_t seat, sto_move move,
+                       const label remarks[REMARKS])
 {
     bool busts = sto_move_total(move) > setting(game, STO_SETTING_LIMIT);
-    print_name(seats, seat);
-    print_right(card_name(sto_move_card(move)).text, 3);
-    printf(" → %s", paint(busts ? RED : BOLD, label_of("%3d", sto_move_total(move)).text).text);
-    if (busts) {
-        printf("  %s", paint(RED, TR("bust!", "перебір!")).text);
-    }
+    label card = card_name(sto_move_card(move));
+    say("%s\t%*s%s → %s%s%s%s\n", name_column(seats, seat).text, 3 - text_width(card.text), "",
+        card.text, paint(busts ? RED : BOLD, label_of("%3d", sto_move_total(move)).text).text,
+        busts ? label_of("  %s", paint(RED, TR("bust!", "перебір!")).text).text : "",
+        remarks[0].text, remarks[1].text);
 }
 
 void narrate_recent_moves(const cast *seats, const sto_game *game)
@@ -53,23 +52,23 @@ void narrate_recent_moves(const cast *seats, const sto_game *game)
     int32_t count = sto_game_pile(game, moves, laid_by, STO_MAX_CARDS);
     for (int32_t i = count > RECENT_MOVES ? count - RECENT_MOVES : 0; i < count; i++) {
         if (sto_move_total(moves[i]) != STO_INVALID) {
-            print_move(seats, game, laid_by[i], moves[i]);
-            printf("\n");
+            print_move(seats, game, laid_by[i], moves[i], (label[REMARKS]){0});
         }
     }
 }
 
-static void print_hands(const cast *seats, const sto_game *game)
+void print_hands(const cast *seats, const sto_game *game)
 {
+    int32_t per_line = (line_width() - NAME_WIDTH - 1) / 4;
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
         sto_card cards[STO_MAX_CARDS];
         int32_t count = sto_game_hand(game, seat, cards, STO_MAX_CARDS);
         for (int32_t i = 0; i < count; i++) {
-            if (i % CARDS_PER_LINE == 0) {
-                print_name(seats, seat);
+            if (i % per_line == 0) {
+                fputs(name_column(seats, i == 0 ? seat : STO_NO_SEAT).text, stdout);
             }
             print_right(card_name(cards[i]).text, 3);
-            printf(i + 1 == count || (i + 1) % CARDS_PER_LINE == 0 ? "\n" : " ");
+            printf(i + 1 == count || (i + 1) % per_line == 0 ? "\n" : " ");
         }
     }
     printf("\n");
@@ -81,8 +80,9 @@ static void tell_deal(const cast *seats, const sto_game *game, const sto_event *
     label round = rounds > 0 ? label_of(TR("Round %d of %d", "Тур %d з %d"), event->value, rounds)
                              : label_of(TR("Round %d", "Тур %d"), event->value);
     label dealer = subject(seats, event->seat, TR("deals", "здає"), TR("deal", "здаєте"));
+    int width = line_width() < HEADING_WIDTH ? line_width() : HEADING_WIDTH;
     printf("\n── %s ── %s ", paint(BOLD, round.text).text, dealer.text);
-    print_repeated("─", HEADING_WIDTH - 8 - text_width(round.text) - text_width(dealer.text));
+    print_repeated("─", width - 8 - text_width(round.text) - text_width(dealer.text));
     printf("\n");
     if (sto_game_viewer(game) == STO_ALL_SEATS) {
         print_hands(seats, game);
@@ -93,37 +93,52 @@ static void tell_deal(const cast *seats, const sto_game *game, const sto_event *
 static void tell_move(const cast *seats, const sto_game *game, const sto_event *events,
                       int32_t count)
 {
-    print_move(seats, game, events->seat, sto_move_make(events->card, events->value));
+    label remarks[REMARKS] = {0};
     for (int32_t i = 1; i < count; i++) {
         if (events[i].kind == STO_EVENT_REVERSED) {
-            printf("  %s", paint(YELLOW, TR("play reverses", "напрямок змінюється")).text);
+            remarks[0] =
+                label_of("  %s", paint(YELLOW, TR("play reverses", "напрямок змінюється")).text);
         } else if (events[i].kind == STO_EVENT_DREW && events[i].card != STO_CARD_HIDDEN) {
-            printf(TR("  (drew %s)", "  (з колоди: %s)"), card_name(events[i].card).text);
+            remarks[1] =
+                label_of(TR("  (drew %s)", "  (з колоди: %s)"), card_name(events[i].card).text);
         }
     }
-    printf("\n");
+    print_move(seats, game, events->seat, sto_move_make(events->card, events->value), remarks);
+}
+
+static label holder_name(const cast *seats, int32_t seat)
+{
+    return seat == STO_NO_SEAT ? label_of(TR("the stock", "колода")) : seats->names[seat];
+}
+
+static void tell_swap(const cast *seats, const sto_event *event)
+{
+    label card =
+        event->card == STO_CARD_HIDDEN ? label_of(TR("a card", "карта")) : card_name(event->card);
+    say(TR("  Swapped: %s (%s → %s).\n", "  Обмін: %s (%s → %s).\n"), card.text,
+        holder_name(seats, event->seat).text, holder_name(seats, event->value).text);
 }
 
 static void tell_life_lost(const cast *seats, const sto_game *game, const sto_event *event)
 {
     if (event->value > 0) {
-        printf(TR("  %s a life: %d %s left.\n", "  %s життя. У запасі ще %d %s.\n"),
-               subject(seats, event->seat, TR("loses", "втрачає"), TR("lose", "втрачаєте")).text,
-               event->value,
-               plural(event->value, TR("life", "життя"), "життя", TR("lives", "життів")));
+        say(TR("  %s a life: %d %s left.\n", "  %s життя. У запасі ще %d %s.\n"),
+            subject(seats, event->seat, TR("loses", "втрачає"), TR("lose", "втрачаєте")).text,
+            event->value,
+            plural(event->value, TR("life", "життя"), "життя", TR("lives", "життів")));
     }
     if (sto_game_phase(game) == STO_PHASE_PLAY) {
-        printf(TR("  The total stays at %d.\n", "  Сума залишається %d.\n"), sto_game_total(game));
+        say(TR("  The total stays at %d.\n", "  Сума залишається %d.\n"), sto_game_total(game));
     }
 }
 
 static void tell_result(const cast *seats, const sto_game *game, int32_t winner)
 {
     print_scores(seats, game);
-    printf("\n%s\n", paint(BOLD, TR("Game over.", "Гру закінчено.")).text);
+    say("\n%s\n", paint(BOLD, TR("Game over.", "Гру закінчено.")).text);
     if (winner != STO_NO_SEAT) {
         label wins = subject(seats, winner, TR("wins!", "перемагає!"), TR("win!", "перемогли!"));
-        printf("%s\n", paint(GREEN, wins.text).text);
+        say("%s\n", paint(GREEN, wins.text).text);
     }
     /* Where the last seat in the game wins, the others have already been told that they are out. */
     if (setting(game, STO_SETTING_SCORING) == STO_SCORING_LIVES &&
@@ -133,7 +148,7 @@ static void tell_result(const cast *seats, const sto_game *game, int32_t winner)
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
         if (sto_game_is_loser(game, seat)) {
             label loses = subject(seats, seat, TR("loses.", "програє."), TR("lose.", "програли."));
-            printf("%s\n", paint(RED, loses.text).text);
+            say("%s\n", paint(RED, loses.text).text);
         }
     }
 }
@@ -145,37 +160,44 @@ static void tell_event(const cast *seats, const sto_game *game, const sto_event 
     case STO_EVENT_ROUND_STARTED:
         tell_deal(seats, game, event);
         break;
+    case STO_EVENT_OPENED:
+        say(TR("  %s up %s, and the total is %d.\n", "  %s %s, і сума — %d.\n"),
+            subject(seats, seat, TR("turns", "відкриває"), TR("turn", "відкриваєте")).text,
+            card_name(event->card).text, event->value);
+        break;
+    case STO_EVENT_SWAPPED:
+        tell_swap(seats, event);
+        break;
     case STO_EVENT_SKIPPED:
-        printf(TR("  %s a turn.\n", "  %s хід.\n"),
-               subject(seats, seat, TR("misses", "пропускає"), TR("miss", "пропускаєте")).text);
+        say(TR("  %s a turn.\n", "  %s хід.\n"),
+            subject(seats, seat, TR("misses", "пропускає"), TR("miss", "пропускаєте")).text);
         break;
     case STO_EVENT_RESHUFFLED:
-        printf(TR("  The pile is shuffled into a new stock.\n",
-                  "  Зіграні карти перетасовано в нову колоду.\n"));
+        say(TR("  The pile is shuffled into a new stock.\n",
+               "  Зіграні карти перетасовано в нову колоду.\n"));
         break;
     case STO_EVENT_PENALTY:
-        printf("  %s %d %s.\n",
-               subject(seats, seat, TR("takes", "отримує"), TR("take", "отримуєте")).text,
-               event->value,
-               plural(event->value, TR("penalty point", "штрафне очко"), "штрафні очки",
-                      TR("penalty points", "штрафних очок")));
+        say("  %s %d %s.\n",
+            subject(seats, seat, TR("takes", "отримує"), TR("take", "отримуєте")).text,
+            event->value,
+            plural(event->value, TR("penalty point", "штрафне очко"), "штрафні очки",
+                   TR("penalty points", "штрафних очок")));
         break;
     case STO_EVENT_LIFE_LOST:
         tell_life_lost(seats, game, event);
         break;
     case STO_EVENT_RESIGNED:
-        printf("  %s.\n",
-               subject(seats, seat, TR("resigns", "здається"), TR("resign", "здаєтеся")).text);
+        say("  %s.\n",
+            subject(seats, seat, TR("resigns", "здається"), TR("resign", "здаєтеся")).text);
         break;
     case STO_EVENT_OUT:
-        printf(TR("  %s out, in place %d.\n", "  %s з гри на %d-му місці.\n"),
-               subject(seats, seat, TR("is", "вибуває"), TR("are", "вибуваєте")).text,
-               event->value);
+        say(TR("  %s out, in place %d.\n", "  %s з гри на %d-му місці.\n"),
+            subject(seats, seat, TR("is", "вибуває"), TR("are", "вибуваєте")).text, event->value);
         break;
     case STO_EVENT_ROUND_OVER:
         if (sto_game_phase(game) == STO_PHASE_DEAL) {
             if (sto_game_busted(game) == STO_NO_SEAT) {
-                printf(TR("  The round ends with no bust.\n", "  Тур закінчено без перебору.\n"));
+                say(TR("  The round ends with no bust.\n", "  Тур закінчено без перебору.\n"));
             }
             print_scores(seats, game);
         }

@@ -2,7 +2,7 @@
 #ifndef EXAMPLES_NARRATE_H
 #define EXAMPLES_NARRATE_H
 
-#include "display.h"
+#include "layout.h"
 
 /* What to call each seat. */
 typedef struct cast {
@@ -18,5 +18,8 @@ void narrate_step(const cast *seats, const sto_game *game);
 void narrate_recent_moves(const cast *seats, const sto_game *game);
 
 void print_scores(const cast *seats, const sto_game *game);
+
+/* Shows every hand of a full game. */
+void print_hands(const cast *seats, const sto_game *game);
 
 #endif

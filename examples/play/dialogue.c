@@ -11,7 +11,8 @@
 
 enum command { HELP, HINT, UNDO, SCORE, RULES, SAVE, RESIGN, QUIT, NO_COMMAND };
 
-static enum command find_command(const char *word)
+/* `argument` receives what follows the command, in the case in which it was typed. */
+static enum command find_command(const char *line, const char **argument)
 {
     static const char *const names[NO_COMMAND][4] = {
         [HELP] = {"help", "довідка", "?"}, [HINT] = {"hint", "підказка"},
@@ -19,6 +20,11 @@ static enum command find_command(const char *word)
         [RULES] = {"rules", "правила"},    [SAVE] = {"save", "зберегти"},
         [RESIGN] = {"resign", "здатися"},  [QUIT] = {"quit", "вийти", "exit"},
     };
+    char word[LINE_SIZE];
+    snprintf(word, sizeof word, "%s", line);
+    *argument = line + (split_word(word) - word);
+    lower_case(word);
+
     enum command command = HELP;
     while (command < NO_COMMAND && !is_one_of(word, names[command])) {
         command++;
@@ -40,7 +46,7 @@ static bool undo(session *play)
         }
     }
     sto_record_seek(play->record, step);
-    printf(TR("You have no move to take back.\n", "Ви ще не ходили, тож скасовувати нічого.\n"));
+    say(TR("You have no move to take back.\n", "Ви ще не ходили, тож скасовувати нічого.\n"));
     return false;
 }
 
@@ -49,7 +55,7 @@ static decision obey(session *play, enum command command, const char *argument)
     const sto_game *game = sto_record_game(play->record);
     decision chosen = {.kind = DECIDED_NOTHING};
     if (command != SAVE && argument[0] != '\0') {
-        printf(TR("Type that command alone.\n", "Після цієї команди нічого не треба.\n"));
+        say(TR("Type that command alone.\n", "Після цієї команди нічого не треба.\n"));
     } else if (command == HELP) {
         print_commands();
     } else if (command == SCORE) {
@@ -63,7 +69,7 @@ static decision obey(session *play, enum command command, const char *argument)
     } else if (command == QUIT) {
         chosen.kind = DECIDED_QUIT;
     } else if (sto_game_phase(game) != STO_PHASE_PLAY) {
-        printf(TR("That works only on your turn.\n", "Це можна лише під час вашого ходу.\n"));
+        say(TR("That works only on your turn.\n", "Це можна лише під час вашого ходу.\n"));
     } else if (command == HINT) {
         print_hints(game);
     } else if (confirm(TR("Give up this game?", "Справді здатися?"))) {
@@ -75,11 +81,8 @@ static decision obey(session *play, enum command command, const char *argument)
 static decision answer(session *play, char *line)
 {
     const sto_game *game = sto_record_game(play->record);
-    char words[LINE_SIZE];
-    snprintf(words, sizeof words, "%s", line);
-    const char *argument = split_word(words); /* a file's name keeps its case */
-    lower_case(words);
-    enum command command = find_command(words);
+    const char *argument = NULL;
+    enum command command = find_command(line, &argument);
     if (command != NO_COMMAND) {
         return obey(play, command, argument);
     }
@@ -87,8 +90,8 @@ static decision answer(session *play, char *line)
     decision chosen = {.kind = DECIDED_NOTHING};
     lower_case(line);
     if (sto_game_phase(game) != STO_PHASE_PLAY) {
-        printf(TR("That is not a command. Type help for the list.\n",
-                  "Такої команди немає. Їх перелічує «довідка».\n"));
+        say(TR("That is not a command. Type help for the list.\n",
+               "Такої команди немає. Їх перелічує «довідка».\n"));
     } else if (read_typed_move(game, line, &chosen.move)) {
         chosen.kind = DECIDED_MOVE;
     }
@@ -117,40 +120,62 @@ static decision take_turn(session *play)
     return (decision){.kind = DECIDED_QUIT};
 }
 
+/* Whether anyone at the table may give the command, since it shows no card and makes no move. */
+static bool is_public(enum command command)
+{
+    return command == HELP || command == SCORE || command == RULES || command == SAVE ||
+           command == QUIT;
+}
+
 /* Asks for the player's number, since a stray Enter must not show their cards. False to quit. */
-static bool wait_for_player(const session *play)
+static bool wait_for_player(session *play)
 {
     int32_t seat = sto_game_turn(sto_record_game(play->record));
     label number = label_of("%d", seat + 1);
+    char prompt[2 * sizeof(label)];
+    snprintf(
+        prompt, sizeof prompt,
+        TR("%s, type %d when nobody else is looking:", "%s, введіть %d, коли інші не дивляться:"),
+        paint(CYAN, play->cast.names[seat].text).text, seat + 1);
     char line[LINE_SIZE];
-    do {
-        printf(TR("%s, type %s when the others are not looking:",
-                  "%s, введіть %s, коли інші не дивляться:"),
-               paint(CYAN, play->cast.names[seat].text).text, number.text);
-        if (!ask("", line)) {
-            return false;
+    while (ask(prompt, line)) {
+        const char *argument = NULL;
+        enum command command = find_command(line, &argument);
+        if (is_public(command)) {
+            if (obey(play, command, argument).kind == DECIDED_QUIT) {
+                return false;
+            }
+            continue;
         }
-        erase_last_line();
-        lower_case(line);
-    } while (strcmp(line, number.text) != 0 && find_command(line) != QUIT);
-    return strcmp(line, number.text) == 0;
+        erase_prompt(); /* it may name a card */
+        if (strcmp(line, number.text) == 0) {
+            return true;
+        }
+        if (line[0] != '\0') {
+            say(TR("Type %s first. Until then, only help, score, rules, save and quit work.\n",
+                   "Спершу введіть %s. Доти діють лише довідка, рахунок, правила, зберегти й "
+                   "вийти.\n"),
+                number.text);
+        }
+    }
+    return false;
 }
 
 decision ask_for_move(session *play)
 {
-    const sto_game *game = sto_record_game(play->record);
     if (count_humans(&play->seats) == 1 || !has_keyboard()) {
         return take_turn(play);
     }
-
-    if (!wait_for_player(play)) {
-        return (decision){.kind = DECIDED_QUIT};
+    /* Anyone may be at the keyboard after Ctrl-Z, so the hand-over is made again. */
+    while (wait_for_player(play)) {
+        open_private_screen();
+        narrate_recent_moves(&play->cast, sto_record_game(play->record));
+        decision chosen = take_turn(play);
+        if (close_private_screen() || chosen.kind != DECIDED_QUIT) {
+            return chosen;
+        }
     }
-    open_private_screen();
-    narrate_recent_moves(&play->cast, game);
-    decision chosen = take_turn(play);
-    close_private_screen();
-    return chosen;
+    return (decision){.kind = DECIDED_QUIT};
 }
 
 decision ask_to_go_on(session *play)
@@ -163,7 +188,7 @@ decision ask_to_go_on(session *play)
     printf("\n");
     while (ask(paint(CYAN, prompt).text, line)) {
         if (line[0] == '\0') {
-            erase_last_line();
+            erase_prompt();
             return (decision){.kind = DECIDED_NOTHING};
         }
         decision chosen = answer(play, line);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SCREEN_WIDTH = 79, CARD_WIDTH = 7, GAUGE_WIDTH = 20, MAX_OUTCOMES = 1999, HINTS_SHOWN = 6 };
+enum { CARD_WIDTH = 7, GAUGE_WIDTH = 20, MAX_OUTCOMES = 1999, HINTS_SHOWN = 6 };
 
 /* A card is drawn as a box, with the total and any remarks under it. */
 enum { ROW_TOP, ROW_NAME, ROW_BOTTOM, ROW_TOTAL, ROW_REMARK, ROW_SECOND_REMARK, ROWS };
@@ -32,22 +32,29 @@ bool same_effect(const sto_rules *rules, sto_card card, sto_card other)
     return memcmp(&effects[0], &effects[1], sizeof effects[0]) == 0;
 }
 
+static void print_gauge(int32_t total, int32_t limit, int width)
+{
+    int filled = total > 0 ? total * width / limit : 0;
+    enum colour colour = filled < width * 3 / 4 ? GREEN : YELLOW;
+    for (int i = 0; i < width; i++) {
+        printf("%s", (i < filled ? paint(colour, "█") : paint(FAINT, "░")).text);
+    }
+}
+
 static void print_total(const sto_game *game)
 {
     int32_t limit = sto_rules_get(sto_game_rules(game), STO_SETTING_LIMIT);
     int32_t total = sto_game_total(game);
-    int32_t stock = sto_game_stock_size(game);
-    int filled = total > 0 ? total * GAUGE_WIDTH / limit : 0;
-    enum colour colour = filled < GAUGE_WIDTH * 3 / 4 ? GREEN : YELLOW;
-
-    printf(TR("\n  Total %s / %d  ", "\n  Сума %s / %d  "),
-           paint(BOLD, label_of("%d", total).text).text, limit);
-    for (int i = 0; i < GAUGE_WIDTH; i++) {
-        printf("%s", (i < filled ? paint(colour, "█") : paint(FAINT, "░")).text);
-    }
+    label heading = label_of(TR("  Total %s / %d  ", "  Сума %s / %d  "),
+                             paint(BOLD, label_of("%d", total).text).text, limit);
+    int room = line_width() - text_width(heading.text);
+    printf("\n%s", heading.text);
+    print_gauge(total, limit, room < GAUGE_WIDTH ? room : GAUGE_WIDTH);
     if (sto_rules_get(sto_game_rules(game), STO_SETTING_HAND) != STO_HAND_ALL) {
-        printf(TR("  %d %s in the stock", "  у колоді %d %s"), stock,
-               plural(stock, TR("card", "карта"), "карти", TR("cards", "карт")));
+        int32_t count = sto_game_stock_size(game);
+        label stock = label_of(TR("  %d %s in the stock", "  у колоді %d %s"), count,
+                               plural(count, TR("card", "карта"), "карти", TR("cards", "карт")));
+        printf("%s%s", GAUGE_WIDTH + text_width(stock.text) > room ? "\n" : "", stock.text);
     }
     printf("\n");
 }
@@ -123,7 +130,7 @@ void print_hand(const sto_game *game)
     sto_card cards[STO_MAX_CARDS];
     picture pictures[STO_MAX_CARDS];
     int32_t count = sto_game_hand(game, sto_game_turn(game), cards, STO_MAX_CARDS);
-    int width = CARD_WIDTH + (count * (CARD_WIDTH + 1) <= SCREEN_WIDTH - 2);
+    int width = CARD_WIDTH + (count * (CARD_WIDTH + 1) <= line_width() - 2);
     sort_by_total(game, cards, count);
     for (int32_t i = 0; i < count; i++) {
         pictures[i] = draw_card(game, cards[i]);
@@ -134,7 +141,7 @@ void print_hand(const sto_game *game)
     }
 
     print_total(game);
-    int32_t per_line = (SCREEN_WIDTH - 2) / width;
+    int32_t per_line = (line_width() - 2) / width;
     for (int32_t first = 0; first < count; first += per_line) {
         for (int row = 0; row < ROWS; row++) {
             print_row(&pictures[first], count - first < per_line ? count - first : per_line, row,
@@ -161,11 +168,11 @@ void print_hints(const sto_game *game)
     sto_hint hints[STO_MAX_HINTS];
     int32_t count = sto_bot_hint(game, 20000, (uint64_t)sto_game_step(game), hints, STO_MAX_HINTS);
     if (sto_rules_get(sto_game_rules(game), STO_SETTING_SCORING) == STO_SCORING_LIVES) {
-        printf(TR("Best first, with the risk that you are the next to bust:\n",
-                  "Спершу найкращі ходи. Ризик, що наступний перебір буде вашим:\n"));
+        say(TR("Best first, with the risk that you are the next to bust:\n",
+               "Спершу найкращі ходи. Ризик, що наступний перебір буде вашим:\n"));
     } else {
-        printf(TR("Best first, with the risk that you lose the game:\n",
-                  "Спершу найкращі ходи. Ризик програти гру:\n"));
+        say(TR("Best first, with the risk that you lose the game:\n",
+               "Спершу найкращі ходи. Ризик програти гру:\n"));
     }
     for (int32_t i = 0, shown = 0; i < count && shown < HINTS_SHOWN; i++) {
         sto_card card = sto_move_card(hints[i].move);

@@ -2,7 +2,7 @@
 #ifndef PLAY_HAND_H
 #define PLAY_HAND_H
 
-#include "../common/display.h"
+#include "../common/layout.h"
 
 /* The totals that a card could make now: one, two, or all from `low` to `high`. */
 typedef struct outcomes {

@@ -2,7 +2,7 @@
 
 #include "hand.h"
 
-enum { RANKS = 13, NAMES_WIDTH = 14, MAX_NAMES_WIDTH = 72 };
+enum { RANKS = 13, NAMES_WIDTH = 14 };
 
 static void print_aim(const sto_rules *rules)
 {
@@ -10,27 +10,47 @@ static void print_aim(const sto_rules *rules)
     int32_t lives = sto_rules_get(rules, STO_SETTING_LIVES);
     int32_t after_bust = sto_rules_get(rules, STO_SETTING_AFTER_BUST);
 
-    printf(TR("Each card that is laid changes the total. Whoever takes it over %d busts.\n",
-              "Кожна покладена карта змінює суму. Сума понад %d — це перебір.\n"),
-           sto_rules_get(rules, STO_SETTING_LIMIT));
+    say(TR("Each card that is laid changes the total. Whoever takes it over %d busts.\n",
+           "Кожна покладена карта змінює суму. Сума понад %d — це перебір.\n"),
+        sto_rules_get(rules, STO_SETTING_LIMIT));
     if (sto_rules_get(rules, STO_SETTING_SCORING) == STO_SCORING_PENALTY) {
-        printf(TR("A bust costs the overshoot in penalty points. The most after %d %s loses.\n",
-                  "Надлишок іде в штрафні очки. Програє той, хто за %d %s набере найбільше.\n"),
-               rounds, plural(rounds, TR("round", "тур"), "тури", TR("rounds", "турів")));
+        say(TR("A bust costs the overshoot in penalty points. The most after %d %s loses.\n",
+               "Надлишок іде в штрафні очки. Програє той, хто за %d %s набере найбільше.\n"),
+            rounds, plural(rounds, TR("round", "тур"), "тури", TR("rounds", "турів")));
         return;
     }
     if (lives == 1) {
-        printf(TR("A bust puts you out. ", "Хто перебрав, той вибуває. "));
+        say(TR("A bust puts you out.\n", "Хто перебрав, той вибуває.\n"));
     } else {
-        printf(TR("A bust costs one of your %d %s. ", "Ви маєте %d %s, перебір забирає одне. "),
-               lives, plural(lives, "життя", "життя", TR("lives", "життів")));
+        say(TR("A bust costs one of your %d %s.\n", "Ви маєте %d %s, перебір забирає одне.\n"),
+            lives, plural(lives, "життя", "життя", TR("lives", "життів")));
     }
-    printf(after_bust == STO_AFTER_BUST_END
-               ? TR("The first player out loses.\n", "Хто вибув першим, програє.\n")
-               : TR("The last player left wins.\n", "Перемагає останній у грі.\n"));
+    say(after_bust == STO_AFTER_BUST_END
+            ? TR("The first player out loses.\n", "Хто вибув першим, програє.\n")
+            : TR("The last player left wins.\n", "Перемагає останній у грі.\n"));
     if (after_bust == STO_AFTER_BUST_CONTINUE) {
-        printf(TR("A card that busts has no effect, and the round goes on.\n",
-                  "Карта, що дала перебір, не діє, і тур триває.\n"));
+        say(TR("A card that busts has no effect, and the round goes on.\n",
+               "Карта, що дала перебір, не діє, і тур триває.\n"));
+    }
+}
+
+static void print_table_rules(const sto_rules *rules)
+{
+    int32_t opening = sto_rules_get(rules, STO_SETTING_OPENING);
+    if (sto_rules_get(rules, STO_SETTING_BUST) == STO_BUST_FORCED) {
+        say(TR("You may bust only if you have no safe move.\n",
+               "Перебирати можна лише тоді, коли безпечного ходу немає.\n"));
+    }
+    if (sto_rules_get(rules, STO_SETTING_LEAD) == STO_LEAD_LOSER) {
+        say(TR("Whoever busts leads the next round or, if they are out, the next player does.\n",
+               "Наступний тур починає той, хто перебрав, а якщо він вибув — гравець за ним.\n"));
+    }
+    if (opening == STO_OPENING_CARD) {
+        say(TR("The dealer turns up the first card of the stock, and it starts the total.\n",
+               "Здавач відкриває верхню карту колоди, і з неї починається сума.\n"));
+    } else if (opening == STO_OPENING_SPARE) {
+        say(TR("Hands are equal. The dealer turns up any spare cards, and they start the total.\n",
+               "Карт у всіх порівну. Зайві здавач відкриває, і з них починається сума.\n"));
     }
 }
 
@@ -55,7 +75,7 @@ static label describe_change(sto_effect effect)
 static bool adds_its_number(const sto_rules *rules, sto_card card)
 {
     sto_effect effect = card_effect(rules, card);
-    int32_t rank = card % RANKS + 1;
+    int32_t rank = sto_card_rank(card);
     return rank >= 2 && rank <= 10 && effect.kind == STO_EFFECT_ADD && effect.low == rank &&
            effect.high == rank && !effect.reverse && !effect.skip;
 }
@@ -69,31 +89,33 @@ static bool whole_rank_is_alike(const sto_rules *rules, sto_card card)
     return alike;
 }
 
-/* One line for all the cards that act as the first one does. */
+/* A long list of names gets lines of its own, above the effect. */
+static void print_entry(const char *names, const char *effect, const char *turn)
+{
+    if (text_width(names) >= NAMES_WIDTH) {
+        say("  %s\n", names);
+        names = "";
+    }
+    say("  %s%*s\t%s%s\n", names, NAMES_WIDTH - text_width(names), "", effect, turn);
+}
+
+/* One entry for all the cards that act as the first one does. */
 static void print_effect(const sto_rules *rules, const sto_card *cards, int32_t count)
 {
-    int width = 0;
-    printf("  ");
+    char names[STO_MAX_CARDS * sizeof(label)];
+    char *end = names;
     for (int32_t i = 0; i < count; i++) {
         bool whole_rank = whole_rank_is_alike(rules, cards[i]);
-        if (same_effect(rules, cards[0], cards[i]) && (!whole_rank || cards[i] < RANKS)) {
-            label name = whole_rank ? rank_name(cards[i]) : card_name(cards[i]);
-            if (width > MAX_NAMES_WIDTH) {
-                printf("\n  ");
-                width = 0;
-            }
-            printf("%s ", name.text);
-            width += text_width(name.text) + 1;
+        if (same_effect(rules, cards[0], cards[i]) &&
+            (!whole_rank || sto_card_suit(cards[i]) == 0)) {
+            end += sprintf(end, "%s%s", end > names ? " " : "",
+                           (whole_rank ? rank_name(cards[i]) : card_name(cards[i])).text);
         }
     }
-    if (width > NAMES_WIDTH) {
-        printf("\n  ");
-        width = 0;
-    }
     sto_effect effect = card_effect(rules, cards[0]);
-    printf("%*s%s%s%s\n", NAMES_WIDTH - width, "", describe_change(effect).text,
-           effect.reverse ? TR(", play reverses", ", розворот") : "",
-           effect.skip ? TR(", skips a player", ", пропуск ходу") : "");
+    label turn = label_of("%s%s", effect.reverse ? TR(", play reverses", ", розворот") : "",
+                          effect.skip ? TR(", skips a player", ", пропуск ходу") : "");
+    print_entry(names, describe_change(effect).text, turn.text);
 }
 
 /* Lists the cards that do more than add their number, by rank. */
@@ -115,7 +137,8 @@ void print_rules(const sto_rules *rules)
     sto_card cards[STO_MAX_CARDS];
     int32_t count = list_special_cards(rules, cards);
     print_aim(rules);
-    printf("\n");
+    print_table_rules(rules);
+    say("\n");
     for (int32_t i = 0; i < count; i++) {
         int32_t first_alike = 0;
         while (!same_effect(rules, cards[first_alike], cards[i])) {
@@ -126,12 +149,10 @@ void print_rules(const sto_rules *rules)
         }
     }
     if (count < sto_rules_get(rules, STO_SETTING_DECK)) {
-        printf("  ");
-        print_left(TR("the others", "решта"), NAMES_WIDTH);
-        printf(TR("add their number\n", "додають своє число\n"));
+        print_entry(TR("the others", "решта"), TR("add their number", "додають своє число"), "");
     }
     if (sto_rules_get(rules, STO_SETTING_FLOOR) > -999) {
-        printf(TR("The total never falls below %d.\n", "Сума не опускається нижче за %d.\n"),
-               sto_rules_get(rules, STO_SETTING_FLOOR));
+        say(TR("The total never falls below %d.\n", "Сума не опускається нижче за %d.\n"),
+            sto_rules_get(rules, STO_SETTING_FLOOR));
     }
 }

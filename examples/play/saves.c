@@ -3,6 +3,7 @@
 
 #include "replace_file.h"
 #include "terminal.h"
+#include "typed_path.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -81,12 +82,11 @@ static bool may_write(const session *play, const char *path)
     return false;
 }
 
-void save_session(session *play, const char *path)
+void save_session(session *play, const char *name)
 {
-    if (path[0] == '\0') {
-        path = play->save_path[0] != '\0' ? play->save_path : DEFAULT_PATH;
-    }
-    if (!may_write(play, path)) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s", play->save_path[0] != '\0' ? play->save_path : DEFAULT_PATH);
+    if ((name[0] != '\0' && !read_typed_path(name, path)) || !may_write(play, path)) {
         return;
     }
     char *text = format_session(play);
@@ -96,8 +96,10 @@ void save_session(session *play, const char *path)
         printf(TR("Not saved: %s: %s.\n", "Не збережено: %s: %s.\n"), path, strerror(error));
         return;
     }
-    printf(TR("Saved. To go on later, start the game with --resume %s\n",
-              "Збережено. Щоб продовжити згодом, запустіть гру з --resume %s\n"),
-           path);
+    say(TR("Saved. To go on later, start the game with\n",
+           "Збережено. Щоб продовжити згодом, запустіть гру з\n"));
+    printf("  --resume ");
+    print_for_shell(path);
+    printf("\n");
     memmove(play->save_path, path, strlen(path) + 1);
 }

@@ -105,10 +105,10 @@ static decision consult_people(session *play, bool took_part)
 static void recall_position(const session *play)
 {
     const sto_game *game = sto_record_game(play->record);
-    printf(sto_game_pile(game, NULL, NULL, 0) > 0
-               ? TR("The last moves of round %d:\n", "Останні ходи туру %d:\n")
-               : TR("Round %d begins.\n", "Тур %d починається.\n"),
-           sto_game_round(game));
+    say(sto_game_pile(game, NULL, NULL, 0) > 0
+            ? TR("The last moves of round %d:\n", "Останні ходи туру %d:\n")
+            : TR("Round %d begins.\n", "Тур %d починається.\n"),
+        sto_game_round(game));
     narrate_recent_moves(&play->cast, game);
 }
 
@@ -122,7 +122,7 @@ static bool open_session(session *play)
     }
     if (sto_game_phase(game) == STO_PHASE_PLAY) {
         print_scores(&play->cast, game);
-        printf("\n");
+        say("\n");
         recall_position(play);
         return true;
     }
@@ -139,7 +139,7 @@ bool run_session(session *play)
     for (int32_t quiet_steps = 0; quiet_steps < MAX_QUIET_STEPS;) {
         decision chosen = consult_people(play, took_part);
         if (chosen.kind == DECIDED_UNDO) {
-            printf(TR("\nUndone. ", "\nХід скасовано. "));
+            say(TR("\nUndone.\n", "\nХід скасовано.\n"));
             recall_position(play);
             continue;
         }
@@ -147,7 +147,7 @@ bool run_session(session *play)
             return true;
         }
         if (chosen.kind == DECIDED_QUIT) {
-            printf(TR("The game is left unfinished. Goodbye!\n", "Гру не закінчено. Бувайте!\n"));
+            say(TR("The game is left unfinished. Goodbye!\n", "Гру не закінчено. Бувайте!\n"));
             return true;
         }
         took_part = humans_are_in(play);

@@ -5,13 +5,14 @@
 #include "../common/input.h"
 #include "../common/narrate.h"
 #include "../common/setup.h"
+#include "typed_path.h"
 
 typedef struct session {
     sto_record *record;
     seating seats;
     cast cast;
     int32_t pause;             /* milliseconds before a computer's move */
-    char save_path[LINE_SIZE]; /* the file that holds this game, or empty */
+    char save_path[PATH_SIZE]; /* the file that holds this game, or empty */
 } session;
 
 int32_t count_humans(const seating *seats);

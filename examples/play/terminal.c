@@ -1,7 +1,7 @@
 #define _DEFAULT_SOURCE
 #include "terminal.h"
 
-#include "../common/display.h"
+#include "../common/layout.h"
 
 #include <signal.h>
 #include <string.h>
@@ -11,6 +11,13 @@
 /* The terminal's alternate screen has no scrollback. It is wiped too, in case there is none. */
 static const char enter_private[] = "\033[?1049h\033[H\033[2J";
 static const char leave_private[] = "\033[H\033[2J\033[?1049l";
+
+/* A dumb terminal has no second screen. The best it can do is to scroll the hand away. */
+enum { BLANK_LINES = 100 };
+
+static enum { SHARED, ALTERNATE, SCROLLING } screen;
+static volatile sig_atomic_t suspended;
+static int prompt_rows;
 
 bool has_keyboard(void)
 {
@@ -26,19 +33,38 @@ void wait_milliseconds(int32_t milliseconds)
     }
 }
 
+/* Ctrl-Z waits until the private screen asks for a line, so that nothing secret is left to print
+ * when the game goes on. */
+static void hold_ctrl_z(bool hold)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGTSTP);
+    sigprocmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &set, NULL);
+}
+
 bool ask(const char *prompt, char line[LINE_SIZE])
 {
-    while (!feof(stdin)) {
+    while (!feof(stdin) && !suspended) {
         printf("%s ", prompt);
         fflush(stdout);
-        enum line_status status = read_line(line);
+        hold_ctrl_z(false);
+        enum line_status status = suspended ? END_OF_INPUT : read_line(line);
+        hold_ctrl_z(screen != SHARED);
+        if (suspended) {
+            clearerr(stdin);
+            break;
+        }
         if (status == END_OF_INPUT || !has_keyboard()) {
             printf("\n"); /* no Enter was echoed */
+        }
+        if (status == LINE_READ) {
+            prompt_rows = rows_for(text_width(prompt) + 1 + text_width(line));
         }
         if (status != LINE_TOO_LONG) {
             return status == LINE_READ;
         }
-        printf(TR("That line is too long.\n", "Цей рядок задовгий.\n"));
+        say(TR("That line is too long.\n", "Цей рядок задовгий.\n"));
     }
     return false;
 }
@@ -56,13 +82,13 @@ bool confirm(const char *question)
     static const char *const yes[] = {"y", "yes", "т", "так", NULL};
     static const char *const no[] = {"", "n", "no", "н", "ні", NULL};
     char line[LINE_SIZE];
-    printf("%s ", question);
-    while (ask(TR("(yes/no)", "(так/ні)"), line)) {
+    say("%s %s", question, TR("(yes/no)", "(так/ні)"));
+    while (ask("", line)) {
         lower_case(line);
         if (is_one_of(line, yes) || is_one_of(line, no)) {
             return is_one_of(line, yes);
         }
-        printf(TR("Please answer yes or no. ", "Дайте відповідь «так» або «ні». "));
+        say(TR("Please answer yes or no.", "Дайте відповідь «так» або «ні»."));
     }
     return false;
 }
@@ -81,43 +107,59 @@ void lower_case(char *text)
     }
 }
 
-void erase_last_line(void)
+void erase_prompt(void)
 {
-    if (is_screen(stdout)) {
-        fputs("\033[A\033[2K", stdout);
-    }
+    print_repeated("\033[A\033[2K", is_screen(stdout) ? prompt_rows : 0);
 }
 
+/* Safe in a signal handler. If the write fails, nothing more can be done. */
+static void hide_hand(void)
+{
+    char blank_lines[BLANK_LINES];
+    memset(blank_lines, '\n', sizeof blank_lines);
+    ssize_t written = screen == ALTERNATE
+                          ? write(STDOUT_FILENO, leave_private, sizeof leave_private - 1)
+                          : write(STDOUT_FILENO, blank_lines, sizeof blank_lines);
+    (void)written;
+}
+
+/* The signal then does what it usually does, and only Ctrl-Z lets the program go on. */
 static void leave_on_signal(int number)
 {
-    ssize_t written = write(STDOUT_FILENO, leave_private, sizeof leave_private - 1);
-    (void)written; /* nothing more can be done */
+    if (!suspended) {
+        hide_hand();
+    }
+    suspended = true;
     raise(number);
 }
 
-static void on_fatal_signals(void (*handler)(int))
+static void on_signals(void (*handler)(int))
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGQUIT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGTSTP, &action, NULL);
 }
 
 void open_private_screen(void)
 {
-    if (is_screen(stdout)) {
-        on_fatal_signals(leave_on_signal);
-        fputs(enter_private, stdout);
-    }
+    hold_ctrl_z(true);
+    screen = is_screen(stdout) ? ALTERNATE : SCROLLING;
+    on_signals(leave_on_signal);
+    fputs(screen == ALTERNATE ? enter_private : "", stdout);
 }
 
-void close_private_screen(void)
+bool close_private_screen(void)
 {
-    if (is_screen(stdout)) {
-        fputs(leave_private, stdout);
-        fflush(stdout);
-        on_fatal_signals(SIG_DFL);
-    } else {
-        print_repeated("\n", 100); /* the best that a dumb terminal can do */
+    bool undisturbed = !suspended;
+    fflush(stdout);
+    if (undisturbed) {
+        hide_hand();
     }
+    on_signals(SIG_DFL);
+    suspended = false;
+    screen = SHARED;
+    hold_ctrl_z(false);
+    return undisturbed;
 }

@@ -19,11 +19,12 @@ void lower_case(char *text);
 /* Whether a word is in a list that ends with NULL. */
 bool is_one_of(const char *word, const char *const *words);
 
-/* Removes a prompt that has been answered. */
-void erase_last_line(void);
+/* Removes the prompt that has just been answered. */
+void erase_prompt(void);
 
-/* What is printed between these two leaves no trace on the screen or in its scrollback. */
+/* What is printed between these two leaves no trace on the screen or in its scrollback.
+ * Ctrl-Z wipes the screen too. After it ask() fails, and close_private_screen() returns false. */
 void open_private_screen(void);
-void close_private_screen(void);
+bool close_private_screen(void);
 
 #endif

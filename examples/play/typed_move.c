@@ -49,18 +49,18 @@ static bool pick_from_rank(const sto_game *game, const char *word, sto_card *car
         }
     }
     if (count == 0) {
-        printf(TR("You hold no %s.\n", "У вас немає карти %s.\n"), rank_name(*card).text);
+        say(TR("You hold no %s.\n", "У вас немає карти %s.\n"), rank_name(*card).text);
         return false;
     }
     if (!alike) {
         const char *const *suits =
             (word[0] & 0x80) != 0 ? ukrainian_suits : TR(latin_suits, ukrainian_suits);
-        printf(TR("The suit matters here. Type", "Тут важить масть. Введіть"));
+        say(TR("The suit matters here. Type", "Тут важить масть. Введіть"));
         for (int i = 0; i < count; i++) {
-            printf("%s %s%s (%s)", i > 0 ? TR(" or", " або") : "", word, suits[held[i] / RANKS],
-                   card_name(held[i]).text);
+            say("%s %s%s (%s)", i > 0 ? TR(" or", " або") : "", word, suits[held[i] / RANKS],
+                card_name(held[i]).text);
         }
-        printf(".\n");
+        say(".\n");
     }
     *card = held[0];
     return alike;
@@ -70,21 +70,20 @@ static bool find_card(const sto_game *game, const char *word, sto_card *card)
 {
     bool is_card = parse_card(word, card);
     if (!is_card && !parse_with_suit(word, strlen(word), 0, card)) {
-        printf(
-            TR("That is neither a card nor a command. Type a card such as 9, Q or QH, or help.\n",
+        say(TR("That is neither a card nor a command. Type a card such as 9, Q or QH, or help.\n",
                "Це не карта й не команда. Введіть карту, як-от 9, Д чи ДЧ, або «довідка».\n"));
         return false;
     }
     /* Someone who sees the ace as Т and types a Latin T must not lose a ten by it. */
     if (in_ukrainian() && word[0] == 't') {
-        printf("Латинська T двозначна. Десятка — це 10, а туз — українська Т або латинська A.\n");
+        say("Латинська T двозначна. Десятка — це 10, а туз — українська Т або латинська A.\n");
         return false;
     }
     if (!is_card) {
         return pick_from_rank(game, word, card);
     }
     if (!holds(game, *card)) {
-        printf(TR("You do not hold %s.\n", "У вас немає карти %s.\n"), card_name(*card).text);
+        say(TR("You do not hold %s.\n", "У вас немає карти %s.\n"), card_name(*card).text);
         return false;
     }
     return true;
@@ -109,10 +108,10 @@ static bool announce(const sto_game *game, sto_card card, const char *total, sto
         sto_game_validate(game, sto_game_turn(game), *move) == STO_OK) {
         return true;
     }
-    printf(TR("That is not the total: on %d, %s makes %s.\n",
-              "Такої суми не вийде: після %d карта %s дає %s.\n"),
-           sto_game_total(game), card_name(card).text,
-           describe_outcomes(card_outcomes(game, card)).text);
+    say(TR("That is not the total: on %d, %s makes %s.\n",
+           "Такої суми не вийде: після %d карта %s дає %s.\n"),
+        sto_game_total(game), card_name(card).text,
+        describe_outcomes(card_outcomes(game, card)).text);
     return false;
 }
 
@@ -124,9 +123,9 @@ static bool ask_for_total(const sto_game *game, sto_card card, sto_move *move)
         return true;
     }
     char line[LINE_SIZE];
-    printf(TR("%s makes %s. Enter alone takes the card back.\n",
-              "%s дає %s. Щоб забрати карту, просто натисніть Enter.\n"),
-           card_name(card).text, describe_outcomes(totals).text);
+    say(TR("%s makes %s. Enter alone takes the card back.\n",
+           "%s дає %s. Щоб забрати карту, просто натисніть Enter.\n"),
+        card_name(card).text, describe_outcomes(totals).text);
     while (ask(TR("Which total?", "Яка сума?"), line) && line[0] != '\0') {
         if (announce(game, card, line, move)) {
             return true;

@@ -3,12 +3,13 @@
 # holds the built examples, and works in a scratch directory.
 set -eu
 PATH=$(cd "$1" && pwd):$PATH
-examples=$(cd "$(dirname "$0")/../../examples" && pwd)
+tests=$(cd "$(dirname "$0")" && pwd)
+examples=$(cd "$tests/../../examples" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export LC_ALL=C
-unset NO_COLOR
+unset NO_COLOR COLUMNS
 exec </dev/null
 
 fail() {

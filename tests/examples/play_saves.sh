@@ -24,7 +24,7 @@ plays --variant sto52 --seed 7 --seats easy,hard,human
 [ "$(head -n 1 game.sto)" = '# play --seats easy,hard,human' ] || fail 'the seats were not saved'
 typing undo undo qh save
 plays --resume game.sto
-shows 'Undone. Round 1 begins.' 'no move to take back' 'Saved.'
+shows 'Undone.' 'Round 1 begins.' 'no move to take back' 'Saved.'
 [ "$(head -n 1 game.sto)" = '# play --seats easy,hard,human' ] || fail 'the seats were not kept'
 grep -q '^QH=0' game.sto || fail 'the new move did not replace the undone one'
 
@@ -46,6 +46,24 @@ shows 'Bot 2 wins!'
 { printf '\357\273\277' && awk '{ print $0 "\r" }' game.sto; } >notepad.sto
 exits 0 play --resume notepad.sto
 shows 'Your card?'
+
+# Names as a shell would take them. The advice is such a name, and gives back the same file.
+mkdir home
+# shellcheck disable=SC2016,SC2088 # these are for play to read, not for this shell
+for row in '~/a.sto|home/a.sto' '"my game.sto"|my game.sto' "'b c.sto'|b c.sto" '«d e.sto»|d e.sto' \
+    '"~/f g.sto"|home/f g.sto' '~/"h i.sto"|home/h i.sto' 'j\ k.sto|j k.sto' "ann's.sto|ann's.sto" \
+    '$(touch${IFS}run);*.sto|$(touch${IFS}run);*.sto' '~l.sto|~l.sto' 'гра.sto|гра.sto'; do
+    typing "save ${row%|*}"
+    HOME=$scratch/home sample
+    [ -f "${row#*|}" ] || fail "save ${row%|*} did not write ${row#*|}"
+    eval "plays $(grep -e '^  --resume ' out) </dev/null"
+done
+[ ! -e run ] || fail 'the advice ran a part of the name'
+typing 'save "open.sto' 'save ""' 'save "' 'save ~/nowhere.sto'
+HOME='' sample
+counts 3 'between two quotes'
+shows 'HOME does not say'
+lacks Saved.
 
 # Nothing else is overwritten, and another game only after a yes.
 cp game.sto before
