@@ -31,7 +31,7 @@ static bool print_rules_text(const sto_rules *rules)
 static void print_game(sto_record *record)
 {
     const sto_game *game = sto_record_game(record);
-    int32_t last = sto_game_step(game);
+    int32_t last = sto_record_current(record);
     int32_t undone = sto_record_length(record) - last;
     cast seats = {.you = STO_NO_SEAT};
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
@@ -40,7 +40,7 @@ static void print_game(sto_record *record)
 
     //! [steps]
     sto_record_seek(record, 0);
-    while (sto_game_step(game) < last && sto_record_redo(record) == STO_OK) {
+    while (sto_record_current(record) < last && sto_record_redo(record) == STO_OK) {
         narrate_step(&seats, game);
     }
     //! [steps]

@@ -1,7 +1,7 @@
 #include "setup.h"
 
-#include "display.h"
 #include "input.h"
+#include "layout.h"
 #include "options.h"
 
 #include <string.h>
@@ -17,11 +17,11 @@ const char *level_name(int32_t level)
 
 void print_variants(void)
 {
-    printf(TR("\nVariants:", "\nВаріанти:"));
+    label names = {""};
     for (int32_t i = 0; sto_rules_preset_name(i) != NULL; i++) {
-        printf("%s %s", i > 0 ? "," : "", sto_rules_preset_name(i));
+        names = label_of("%s%s%s", names.text, i > 0 ? ", " : "", sto_rules_preset_name(i));
     }
-    printf("\n");
+    say(TR("\nVariants: \t%s\n", "\nВаріанти: \t%s\n"), names.text);
 }
 
 static int32_t find_level(const char *word, size_t length)

@@ -36,7 +36,7 @@ static enum command find_command(const char *line, const char **argument)
 static bool undo(session *play)
 {
     const sto_game *game = sto_record_game(play->record);
-    int32_t step = sto_game_step(game);
+    int32_t step = sto_record_current(play->record);
     int32_t asker = sto_game_turn(game);
     while (sto_record_undo(play->record) == STO_OK) {
         int32_t seat = sto_game_turn(game);
