@@ -1,0 +1,394 @@
+/* Actions, observations, and batches, each against the calls that play one game. */
+#include "harness.h"
+#include "random_play.h"
+
+#include <stdlib.h>
+
+enum { MOST_ACTIONS = STO_MAX_CARDS * MAX_OUTCOMES, MOST_VALUES = 206, GAMES = 3 };
+
+/* One card can bust, and nobody need ever play it. */
+static const char endless[] = "sto52; card A 2 3 4 5 6 7 8 9 10 J Q K = add 0; card AS = add 101";
+
+/* A batch of GAMES games with its outputs, each in a block of exactly the documented size. */
+typedef struct run {
+    sto_batch *batch;
+    int32_t players, mask_size, observation_size;
+    int32_t seats[GAMES], endings[GAMES];
+    int32_t *rewards;
+    int16_t *observations;
+    uint8_t *masks;
+} run;
+
+static void step_run(run *r, const int32_t *actions)
+{
+    EXPECT_OK(sto_batch_step(r->batch, actions, GAMES, r->seats, r->observations, r->masks,
+                             r->rewards, r->endings));
+}
+
+static run start_run(const sto_rules *rules, int32_t players, const int32_t *levels,
+                     int32_t max_moves, uint64_t seed)
+{
+    run r = {.players = players, .mask_size = sto_rules_actions(rules, NULL, NULL, 0)};
+    EXPECT_OK(sto_batch_new(rules, players, levels, GAMES, max_moves, seed, &r.batch));
+    r.observation_size = sto_game_observe(sto_batch_game(r.batch, 0), 0, NULL, 0);
+    r.rewards = malloc(GAMES * sizeof *r.rewards * (size_t)players);
+    r.observations = malloc(GAMES * sizeof *r.observations * (size_t)r.observation_size);
+    r.masks = malloc(GAMES * (size_t)r.mask_size);
+    step_run(&r, NULL);
+    return r;
+}
+
+static void end_run(run *r)
+{
+    sto_batch_free(r->batch);
+    free(r->rewards);
+    free(r->observations);
+    free(r->masks);
+}
+
+/* The first action from `start` on, wrapping around, that a game's mask marks as `wanted`. */
+static int32_t find_action(const run *r, int game, int32_t start, uint8_t wanted)
+{
+    for (int32_t i = 0; i < r->mask_size; i++) {
+        if (r->masks[game * r->mask_size + (start + i) % r->mask_size] == wanted) {
+            return (start + i) % r->mask_size;
+        }
+    }
+    return STO_INVALID;
+}
+
+START_TEST(actions_are_numbered_by_card_and_then_by_number)
+{
+    sto_card cards[300];
+    int32_t numbers[300];
+    EXPECT_EQ(sto_rules_actions(sto_rules_preset("sto32"), NULL, NULL, 0), 32);
+    EXPECT_EQ(sto_rules_actions(sto_rules_preset("ninety-nine"), cards, numbers, 300), 56);
+    EXPECT(cards[1] == card_named("AC") && numbers[0] == 1 && numbers[1] == 11);
+    EXPECT_EQ(sto_rules_actions(sto_rules_preset("sto52"), cards, numbers, 300), 252);
+    EXPECT(cards[37] == card_named("AC") && numbers[37] == 37);
+    EXPECT(cards[101] == card_named("2C") && numbers[101] == 2);
+    EXPECT(cards[240] == card_named("2S") && numbers[240] == 2);
+
+    cards[2] = numbers[2] = -7;
+    EXPECT_EQ(sto_rules_actions(sto_rules_preset("sto32"), cards, numbers, 2), 32);
+    EXPECT(cards[1] == card_named("7C") && cards[2] == -7 && numbers[2] == -7);
+}
+END_TEST
+
+static void check_actions(const sto_game *game)
+{
+    static uint8_t mask[MOST_ACTIONS];
+    static sto_move legal[STO_MAX_MOVES];
+    int32_t size = sto_game_action_mask(game, mask, MOST_ACTIONS);
+    int32_t count = sto_game_legal_moves(game, legal, STO_MAX_MOVES);
+    EXPECT_EQ(size, sto_rules_actions(sto_game_rules(game), NULL, NULL, 0));
+    int32_t found = 0;
+    for (int32_t action = 0; action < size; action++) {
+        sto_move move = 0;
+        EXPECT_EQ(sto_game_action_to_move(game, action, &move) == STO_OK, mask[action]);
+        if (mask[action] && (found == 0 || move != legal[found - 1])) {
+            EXPECT_EQ(move, legal[found++]);
+            EXPECT_EQ(sto_game_move_to_action(game, move), action);
+        }
+    }
+    EXPECT_EQ(found, count);
+}
+
+START_TEST(the_marked_actions_make_exactly_the_legal_moves)
+{
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        note("seed %d", (int)seed);
+        uint64_t dice = seed;
+        sto_game *game = random_game(&dice);
+        for (int i = 0; i < 12 && sto_game_phase(game) != STO_PHASE_OVER; i++) {
+            step next = random_step(&dice, game);
+            take_step(game, &next);
+            check_actions(game);
+        }
+        sto_game_free(game);
+    }
+}
+END_TEST
+
+START_TEST(a_needless_bust_is_no_action_under_bust_forced)
+{
+    sto_game *game = game_after("ninety-nine; bust = forced; limit = 5", 2, "");
+    deal_for(game, "AC=1");
+    uint8_t mask[3] = {9, 9, 9};
+    sto_move move = 0;
+    EXPECT_EQ(sto_game_action_mask(game, mask, 2), 56);
+    EXPECT(mask[0] == 1 && mask[1] == 0 && mask[2] == 9);
+    EXPECT_EQ(sto_game_action_to_move(game, 1, &move), STO_ERROR_NEEDLESS_BUST);
+    EXPECT_EQ(sto_game_move_to_action(game, move_named("AC=11")), STO_ERROR_NEEDLESS_BUST);
+    EXPECT_EQ(sto_game_move_to_action(game, move_named("AC")), 0);
+    check_actions(game);
+    sto_game_free(game);
+}
+END_TEST
+
+START_TEST(an_observation_counts_seats_from_the_observer)
+{
+    sto_game *game = game_after("sto32", 3, "10C QC 7C 8C");
+    int16_t values[MOST_VALUES];
+    EXPECT_EQ(sto_game_observe(game, 2, values, MOST_VALUES), 119);
+    const int16_t rest[] = {28, 1, 0, 1, 2, 0, 9, 1, 0, 9, 1, 0, 10, 1, 0};
+    EXPECT(memcmp(values + STO_OBSERVATION_TOTAL, rest, sizeof rest) == 0);
+
+    int16_t marks[STO_OBSERVATION_TOTAL] = {0};
+    sto_card hand[STO_MAX_CARDS];
+    for (int32_t i = sto_game_hand(game, 2, hand, STO_MAX_CARDS); i-- > 0;) {
+        marks[STO_OBSERVATION_HAND + hand[i]] = 1;
+    }
+    const char *const pile[] = {"10C", "QC", "7C", "8C"};
+    for (int i = 0; i < COUNT(pile); i++) {
+        marks[STO_OBSERVATION_PILE + card_named(pile[i])] = 1;
+    }
+    EXPECT(memcmp(values, marks, sizeof marks) == 0);
+
+    values[STO_OBSERVATION_TOTAL] = values[STO_OBSERVATION_DIRECTION] = -7;
+    EXPECT_EQ(sto_game_observe(game, 2, values, STO_OBSERVATION_DIRECTION), 119);
+    EXPECT(values[STO_OBSERVATION_TOTAL] == 28 && values[STO_OBSERVATION_DIRECTION] == -7);
+    sto_game_free(game);
+}
+END_TEST
+
+static void check_nothing_hidden(const sto_game *before, const step *taken, const sto_game *game)
+{
+    (void)before;
+    (void)taken;
+    int32_t seat = sto_game_step(game) % sto_game_players(game);
+    sto_game *view = view_of(game, seat);
+    int16_t full[MOST_VALUES] = {0};
+    int16_t seen[MOST_VALUES] = {0};
+    EXPECT(sto_game_observe(game, seat, full, MOST_VALUES) > 0);
+    EXPECT(sto_game_observe(view, seat, seen, MOST_VALUES) > 0);
+    EXPECT(memcmp(full, seen, sizeof full) == 0);
+    EXPECT_EQ(full[STO_OBSERVATION_SEATS + 1], sto_game_lives(game, seat));
+    int32_t penalty = sto_game_penalty(game, seat);
+    EXPECT_EQ(full[STO_OBSERVATION_SEATS + 2], penalty < INT16_MAX ? penalty : INT16_MAX);
+    EXPECT_EQ(sto_game_observe(view, !seat, seen, MOST_VALUES), STO_ERROR_VIEW);
+    sto_game_free(view);
+}
+
+START_TEST(an_observation_holds_nothing_that_the_view_lacks)
+{
+    for_each_step(100, check_nothing_hidden);
+}
+END_TEST
+
+static void check_row(const run *r, int i)
+{
+    static uint8_t mask[MOST_ACTIONS];
+    int16_t values[MOST_VALUES];
+    const sto_game *game = sto_batch_game(r->batch, i);
+    bool ended = r->endings[i] != STO_ENDING_NONE;
+    sto_game_observe(game, r->seats[i], values, MOST_VALUES);
+    EXPECT(memcmp(values, r->observations + (ptrdiff_t)i * r->observation_size,
+                  (size_t)r->observation_size * sizeof *values) == 0);
+    if (ended) {
+        EXPECT_EQ(find_action(r, i, 0, 1), STO_INVALID);
+    } else {
+        EXPECT_EQ(r->seats[i], sto_game_turn(game));
+        sto_game_action_mask(game, mask, MOST_ACTIONS);
+        EXPECT(memcmp(mask, r->masks + (ptrdiff_t)i * r->mask_size, (size_t)r->mask_size) == 0);
+    }
+    for (int32_t seat = 0; seat < r->players; seat++) {
+        int won = sto_game_phase(game) == STO_PHASE_OVER;
+        int result = sto_game_is_loser(game, seat) ? -1 : won;
+        EXPECT_EQ(r->rewards[i * r->players + seat], ended ? result : 0);
+    }
+}
+
+/* Makes an action's move in a copy of the game, and deals if need be. */
+static sto_game *game_after_action(const sto_game *game, int32_t action)
+{
+    sto_game *copy = clone_of(game);
+    sto_move move = 0;
+    EXPECT_OK(sto_game_action_to_move(copy, action, &move));
+    EXPECT_OK(sto_game_apply(copy, sto_game_turn(copy), move));
+    if (sto_game_phase(copy) == STO_PHASE_DEAL) {
+        EXPECT_OK(sto_game_deal(copy));
+    }
+    return copy;
+}
+
+START_TEST(a_batch_plays_as_single_games_do)
+{
+    int ended = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        note("seed %d", (int)seed);
+        uint64_t dice = seed;
+        sto_game *model = random_game(&dice);
+        run r = start_run(sto_game_rules(model), sto_game_players(model), NULL, 0, seed);
+        for (int steps = 0; steps < 80; steps++) {
+            int32_t actions[GAMES];
+            sto_game *expected[GAMES] = {NULL};
+            for (int i = 0; i < GAMES; i++) {
+                check_row(&r, i);
+                actions[i] = find_action(&r, i, roll(&dice, 0, r.mask_size), 1);
+                if (r.endings[i] == STO_ENDING_NONE) {
+                    expected[i] = game_after_action(sto_batch_game(r.batch, i), actions[i]);
+                }
+            }
+            step_run(&r, actions);
+            for (int i = 0; i < GAMES; i++) {
+                const sto_game *game = sto_batch_game(r.batch, i);
+                EXPECT(expected[i] ? same_game(game, expected[i]) : sto_game_step(game) == 1);
+                EXPECT_EQ(r.endings[i], sto_game_phase(game) == STO_PHASE_OVER);
+                ended += r.endings[i];
+                sto_game_free(expected[i]);
+            }
+        }
+        end_run(&r);
+        sto_game_free(model);
+    }
+    EXPECT(ended > 100);
+}
+END_TEST
+
+START_TEST(bots_take_their_seats_and_the_game_ends_with_the_last_agent)
+{
+    const int32_t levels[] = {STO_BOT_EASY, STO_BOT_MEDIUM, STO_AGENT, STO_BOT_MEDIUM};
+    run r = start_run(sto_rules_preset("sto52"), 4, levels, 0, 5);
+    int left_to_bots = 0;
+    for (int steps = 0; steps < 300; steps++) {
+        int32_t actions[GAMES];
+        for (int i = 0; i < GAMES; i++) {
+            const sto_game *game = sto_batch_game(r.batch, i);
+            bool over = sto_game_phase(game) == STO_PHASE_OVER;
+            check_row(&r, i);
+            EXPECT_EQ(r.seats[i], 2);
+            EXPECT_EQ(r.endings[i], over || sto_game_lives(game, 2) == 0);
+            left_to_bots += r.endings[i] && !over;
+            actions[i] = find_action(&r, i, 0, 1);
+        }
+        step_run(&r, actions);
+    }
+    EXPECT(left_to_bots > 0);
+    end_run(&r);
+}
+END_TEST
+
+START_TEST(a_game_that_nobody_need_lose_is_cut_short)
+{
+    const int32_t levels[] = {STO_AGENT, STO_BOT_EASY, STO_BOT_EASY};
+    sto_rules *rules = rules_for(endless);
+    for (int32_t max_moves = 1; max_moves < 40; max_moves += 19) {
+        run r = start_run(rules, 3, levels, max_moves, 1);
+        while (r.endings[0] == STO_ENDING_NONE) {
+            step_run(&r, (int32_t[]){find_action(&r, 0, 40, 1), find_action(&r, 1, 40, 1),
+                                     find_action(&r, 2, 40, 1)});
+        }
+        EXPECT_EQ(r.endings[0], STO_ENDING_TRUNCATED);
+        EXPECT_EQ(sto_game_step(sto_batch_game(r.batch, 0)), 1 + max_moves);
+        check_row(&r, 0);
+        end_run(&r);
+    }
+    sto_rules_free(rules);
+}
+END_TEST
+
+START_TEST(a_bot_that_keeps_the_turn_does_not_hang_a_step)
+{
+    sto_rules *rules = rules_for("ninety-eight; card A 2 3 4 5 6 7 8 9 10 J Q K = add 0, skip;"
+                                 "card AC = add 0; card AS = add 99");
+    run r = start_run(rules, 2, (int32_t[]){STO_AGENT, STO_BOT_EASY}, 50, 1);
+    for (int i = 0; i < GAMES; i++) {
+        EXPECT(r.endings[i] == STO_ENDING_NONE && r.seats[i] == 0);
+    }
+    end_run(&r);
+    sto_rules_free(rules);
+}
+END_TEST
+
+START_TEST(a_bad_action_changes_no_game_and_resigning_loses)
+{
+    run r = start_run(sto_rules_preset("sto32"), 3, NULL, 0, 1);
+    save before = save_of(sto_batch_game(r.batch, 0));
+    const int32_t bad[][2] = {{find_action(&r, 2, 0, 0), STO_ERROR_NOT_IN_HAND},
+                              {32, STO_ERROR_RANGE},
+                              {-2, STO_ERROR_RANGE}};
+    int32_t actions[GAMES] = {find_action(&r, 0, 0, 1), STO_ACTION_RESIGN, 0};
+    for (int i = 0; i < COUNT(bad); i++) {
+        actions[2] = bad[i][0];
+        EXPECT_EQ(sto_batch_step(r.batch, actions, GAMES, NULL, NULL, NULL, NULL, NULL), bad[i][1]);
+        EXPECT(saves_as(sto_batch_game(r.batch, 0), &before));
+    }
+    actions[2] = find_action(&r, 2, 0, 1);
+    step_run(&r, actions);
+    EXPECT(r.endings[0] == STO_ENDING_NONE && r.endings[1] == STO_ENDING_TERMINATED);
+    for (int32_t seat = 0; seat < 3; seat++) {
+        EXPECT_EQ(r.rewards[3 + seat], seat == r.seats[1] ? -1 : 1);
+    }
+    end_run(&r);
+}
+END_TEST
+
+START_TEST(the_seed_and_the_index_decide_the_games)
+{
+    const sto_rules *rules = sto_rules_preset("sto52");
+    run r = start_run(rules, 4, NULL, 0, 7);
+    run other_seed = start_run(rules, 4, NULL, 0, 8);
+    sto_batch *single = NULL;
+    EXPECT_OK(sto_batch_new(rules, 4, NULL, 1, 0, 7, &single));
+    EXPECT_OK(sto_batch_step(single, (int32_t[]){-9}, 1, NULL, NULL, NULL, NULL, NULL));
+    EXPECT(same_game(sto_batch_game(single, 0), sto_batch_game(r.batch, 0)));
+    EXPECT(!same_game(sto_batch_game(single, 0), sto_batch_game(r.batch, 1)));
+    EXPECT(!same_game(sto_batch_game(single, 0), sto_batch_game(other_seed.batch, 0)));
+    step_run(&r, NULL);
+    EXPECT(!same_game(sto_batch_game(single, 0), sto_batch_game(r.batch, 0)));
+    sto_batch_free(single);
+    end_run(&r);
+    end_run(&other_seed);
+}
+END_TEST
+
+START_TEST(wrong_arguments_are_refused)
+{
+    const sto_rules *rules = sto_rules_preset("sto32");
+    sto_batch *batch = NULL;
+    EXPECT_EQ(sto_batch_new(NULL, 3, NULL, 1, 0, 0, &batch), STO_ERROR_NULL);
+    EXPECT_EQ(sto_batch_new(rules, 3, NULL, 1, 0, 0, NULL), STO_ERROR_NULL);
+    EXPECT_EQ(sto_batch_new(rules, 2, NULL, 1, 0, 0, &batch), STO_ERROR_BAD_PLAYERS);
+    EXPECT_EQ(sto_batch_new(rules, 3, NULL, 0, 0, 0, &batch), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_batch_new(rules, 3, NULL, STO_MAX_BATCH + 1, 0, 0, &batch), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_batch_new(rules, 3, NULL, 1, -1, 0, &batch), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_batch_new(rules, 3, (int32_t[]){0, 1, 2}, 1, 0, 0, &batch), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_batch_new(rules, 3, (int32_t[]){-1, 1, 3}, 1, 0, 0, &batch), STO_ERROR_RANGE);
+    EXPECT(batch == NULL && sto_batch_game(NULL, 0) == NULL);
+    sto_batch_free(NULL);
+
+    EXPECT_OK(sto_batch_new(rules, 3, NULL, 2, 0, 0, &batch));
+    EXPECT_EQ(sto_batch_step(NULL, NULL, 2, NULL, NULL, NULL, NULL, NULL), STO_ERROR_NULL);
+    EXPECT_EQ(sto_batch_step(batch, NULL, 1, NULL, NULL, NULL, NULL, NULL), STO_ERROR_RANGE);
+    EXPECT(sto_batch_game(batch, -1) == NULL && sto_batch_game(batch, 2) == NULL);
+
+    const sto_game *undealt = sto_batch_game(batch, 1);
+    sto_move move = 0;
+    EXPECT_EQ(sto_game_action_to_move(undealt, 0, &move), STO_ERROR_WRONG_PHASE);
+    EXPECT_EQ(sto_game_action_to_move(undealt, 0, NULL), STO_ERROR_NULL);
+    EXPECT_EQ(sto_game_action_to_move(NULL, 0, &move), STO_ERROR_NULL);
+    EXPECT_EQ(sto_game_move_to_action(NULL, move), STO_ERROR_NULL);
+    EXPECT_EQ(sto_game_action_mask(undealt, NULL, 1), STO_ERROR_NULL);
+    EXPECT_EQ(sto_game_observe(undealt, 3, NULL, 0), STO_ERROR_BAD_SEAT);
+    EXPECT_EQ(sto_game_observe(undealt, 0, NULL, -1), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_rules_actions(NULL, NULL, NULL, 0), STO_ERROR_NULL);
+    sto_batch_free(batch);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, actions_are_numbered_by_card_and_then_by_number);
+    tcase_add_test(tests, the_marked_actions_make_exactly_the_legal_moves);
+    tcase_add_test(tests, a_needless_bust_is_no_action_under_bust_forced);
+    tcase_add_test(tests, an_observation_counts_seats_from_the_observer);
+    tcase_add_test(tests, an_observation_holds_nothing_that_the_view_lacks);
+    tcase_add_test(tests, a_batch_plays_as_single_games_do);
+    tcase_add_test(tests, bots_take_their_seats_and_the_game_ends_with_the_last_agent);
+    tcase_add_test(tests, a_game_that_nobody_need_lose_is_cut_short);
+    tcase_add_test(tests, a_bot_that_keeps_the_turn_does_not_hang_a_step);
+    tcase_add_test(tests, a_bad_action_changes_no_game_and_resigning_loses);
+    tcase_add_test(tests, the_seed_and_the_index_decide_the_games);
+    tcase_add_test(tests, wrong_arguments_are_refused);
+}
