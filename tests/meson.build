@@ -34,7 +34,7 @@ endforeach
 if cc.has_header('pthread.h')
   programs += {'threads': [sto_dep, dependency('threads')]}
 endif
-wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=getentropy'
+wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=syscall'
 if host_machine.system() == 'linux'
   programs += {'system_faults': [open_dep, declare_dependency(link_args: wrap)]}
 endif

@@ -1,6 +1,8 @@
 /* The system refuses memory or random bytes. The linker's --wrap sends the library's calls here. */
 #include "random_play.h"
 
+#include <errno.h>
+#include <stdarg.h>
 #include <stddef.h>
 
 void *real_malloc(size_t size) __asm__("__real_malloc");
@@ -11,7 +13,7 @@ void *counted_malloc(size_t size) __asm__("__wrap_malloc");
 void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *counted_realloc(void *block, size_t size) __asm__("__wrap_realloc");
 void counted_free(void *block) __asm__("__wrap_free");
-int failing_getentropy(void *bytes, size_t size) __asm__("__wrap_getentropy");
+long failing_getrandom(long number, ...) __asm__("__wrap_syscall");
 
 static int allocations; /* asked for so far */
 static int doomed;      /* the one that fails, counted from 1 */
@@ -47,10 +49,19 @@ void counted_free(void *block)
     real_free(block);
 }
 
-int failing_getentropy(void *bytes, size_t size)
+static int interruptions; /* before the kernel's answer */
+static int kernel_error;  /* that answer, or 0 for bytes */
+
+long failing_getrandom(long number, ...)
 {
-    memset(bytes, 1, size / 2);
-    return -1;
+    va_list arguments;
+    va_start(arguments, number);
+    void *bytes = va_arg(arguments, void *);
+    size_t size = va_arg(arguments, size_t);
+    va_end(arguments);
+    memset(bytes, 1, size);
+    errno = interruptions-- > 0 ? EINTR : kernel_error;
+    return errno != 0 ? -1 : (long)size;
 }
 
 static int refusals;
@@ -164,8 +175,19 @@ END_TEST
 START_TEST(a_key_is_left_alone_if_the_system_has_no_random_bytes)
 {
     uint8_t key[STO_KEY_SIZE] = {0};
+    kernel_error = ENOSYS;
     EXPECT_EQ(sto_key_generate(key), STO_ERROR_NO_ENTROPY);
     EXPECT_EQ(key[0], 0);
+}
+END_TEST
+
+START_TEST(a_signal_does_not_cost_the_key)
+{
+    uint8_t key[STO_KEY_SIZE] = {0};
+    interruptions = 2;
+    kernel_error = 0;
+    EXPECT_OK(sto_key_generate(key));
+    EXPECT_EQ(key[STO_KEY_SIZE - 1], 1);
 }
 END_TEST
 
@@ -174,4 +196,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_allocation_can_fail_with_no_harm_and_no_leak);
     tcase_add_test(tests, playing_allocates_nothing);
     tcase_add_test(tests, a_key_is_left_alone_if_the_system_has_no_random_bytes);
+    tcase_add_test(tests, a_signal_does_not_cost_the_key);
 }
