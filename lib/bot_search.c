@@ -1,163 +1,161 @@
-/* Estimating the risk of each candidate move by playing the round out many times. */
-#include "bot_belief.h"
+#include "bot_search.h"
 
 enum {
-    DEFAULT_EFFORT = 4000,
-    MAX_PLAYOUT_MOVES = 200,
     PLAYOUT_WORK = 256, /* cards looked at; a costlier playout uses up more of the effort */
-    FUTURES = 4
+    /* How many playouts a first impression is worth. */
+    RULE_OF_THUMB_WORTH = 20,
+    NETWORK_WORTH = 2000,
+    NEGLIGIBLE_RISK = 10
 };
 
-/* The points after the rounds that follow this one, by a rough guess at who busts in each. */
-typedef struct future {
-    int32_t penalty[STO_MAX_PLAYERS];
-    int32_t worst_rival;
-} future;
-
-typedef struct search {
-    sto_bot *bot;
-    sto_belief belief;
-    sto_world world;
-    future futures[FUTURES];
-    int overshoot; /* about the most that a bust costs */
-    int work;      /* on this world */
-} search;
-
-static int usual_overshoot(const sto_bot *bot)
+sto_status sto_check_bot_turn(const sto_game *game, int32_t effort)
 {
-    const sto_rules *rules = &bot->view.rules;
-    int sum = 0;
-    int count = 0;
-    for (uint64_t cards = sto_deck_cards(rules) & ~bot->escapes; cards != 0; count++) {
-        sum += sto_top_total(rules, sto_take_lowest(&cards), rules->limit) - rules->limit;
+    if (effort < 0 || effort > STO_MAX_EFFORT) {
+        return STO_ERROR_RANGE;
     }
-    return 1 + sum / sto_max(count, 1);
+    if (game->phase != STO_PHASE_PLAY) {
+        return STO_ERROR_WRONG_PHASE;
+    }
+    return sto_sees_hand(game, game->turn) ? STO_OK : STO_ERROR_VIEW;
 }
 
-static void imagine_future(search *s, future *later)
+/* The rule of thumb only ranks moves. Its own gets 0, and the others from a quarter of certain up.
+ */
+static void judge_by_rule_of_thumb(sto_candidates *candidates, const sto_game *game)
 {
-    const sto_game *view = &s->bot->view;
-    sto_dice *dice = &s->bot->dice;
-    for (int seat = 0; seat < view->players; seat++) {
-        later->penalty[seat] = view->penalty[seat];
-    }
-    for (int round = view->round; round < view->rules.rounds; round++) {
-        int seat = sto_roll(dice, view->players);
-        int points = sto_roll(dice, s->overshoot);
-        later->penalty[seat] += 1 + sto_min(points, sto_roll(dice, s->overshoot));
-    }
-    s->work += view->players + 2 * (view->rules.rounds - view->round);
-    later->worst_rival = 0;
-    for (int seat = 0; seat < view->players; seat++) {
-        if (seat != view->viewer) {
-            later->worst_rival = sto_max(later->worst_rival, later->penalty[seat]);
-        }
+    sto_medium medium;
+    sto_medium_prepare(&medium, game);
+    sto_move usual = sto_candidate_form(game, sto_medium_move(&medium, game));
+    int usual_score = sto_medium_score(&medium, game, usual);
+    for (int i = 0; i < candidates->count; i++) {
+        sto_candidate *candidate = &candidates->list[i];
+        int gap = usual_score - sto_medium_score(&medium, game, candidate->move);
+        int share = candidate->move == usual ? 0 : 100 + sto_max(0, sto_min(gap, 300));
+        candidate->impression = STO_FINE_CERTAIN / 400 * share;
     }
 }
 
-/* `seat` busted by `points`, or is STO_NO_SEAT. */
-static int risk_of_ending(const search *s, int seat, int points)
+void sto_search_start(sto_search *search, const sto_game *game, const sto_search_plan *plan,
+                      sto_dice dice)
 {
-    const sto_game *view = &s->bot->view;
-    if (view->rules.scoring == STO_SCORING_LIVES) {
-        if (seat == STO_NO_SEAT) {
-            return STO_RISK_CERTAIN / view->count_in;
-        }
-        return seat == view->viewer ? STO_RISK_CERTAIN : 0;
+    int count = search->candidates.count;
+    search->by_network = false;
+    judge_by_rule_of_thumb(&search->candidates, game);
+
+    int32_t effort = plan->effort > 0 ? plan->effort : STO_USUAL_EFFORT;
+    search->budget = (int64_t)effort * PLAYOUT_WORK * plan->percent / 100;
+    search->spent = 0;
+    search->worlds = 0;
+    search->uncharged = plan->uncharged;
+    search->stage = 0;
+    search->stages = 1;
+    if (search->budget == 0 || (plan->choosing && count == 1)) {
+        search->stages = 0;
+        return;
     }
-    int losses = 0;
-    for (const future *later = s->futures; later < s->futures + FUTURES; later++) {
-        int mine = later->penalty[view->viewer];
-        int worst = later->worst_rival;
-        if (seat == view->viewer) {
-            mine += points;
-        } else if (seat != STO_NO_SEAT) {
-            worst = sto_max(worst, later->penalty[seat] + points);
-        }
-        losses += mine >= worst;
+    if (plan->choosing) {
+        search->stages += sto_highest_bit((uint64_t)count - 1);
     }
-    return losses * STO_RISK_CERTAIN / FUTURES;
+    sto_world_start(&search->world, game, plan->peeked_seats, dice);
 }
 
-static int play_out(search *s, sto_move move, sto_dice dice)
+static int impression_worth(const sto_search *search)
 {
-    sto_game game = s->world.game;
-    int me = game.turn;
-    int moves = 1;
-    while (!sto_is_bust(&game, sto_packed_total(move)) && moves++ < MAX_PLAYOUT_MOVES) {
-        sto_play(&game, sto_packed_card(move), sto_packed_total(move));
-        if (game.phase != STO_PHASE_PLAY) {
-            break;
-        }
-        move = game.turn == me ? sto_rule_move(s->bot, &game)
-                               : sto_style_move(s->bot, &game, s->world.styles[game.turn], &dice);
-    }
-    s->work += moves * (4 + sto_hand_size(&s->bot->view, me));
-    int points = sto_packed_total(move) - game.rules.limit;
-    return risk_of_ending(s, points > 0 ? game.turn : STO_NO_SEAT, points);
+    return search->by_network ? NETWORK_WORTH : RULE_OF_THUMB_WORTH;
 }
 
-/* Tries the first `count` candidates in one more world, and returns the work to charge for it. */
-static int try_candidates(search *s, const sto_hint *hints, int64_t *sums, int count)
+/* Its fine risk, times the number of playouts that this is worth. */
+static int64_t weighted_risk(const sto_search *search, const sto_candidate *candidate)
 {
-    s->work = sto_belief_next(&s->belief, s->bot, &s->world);
-    for (int i = 0; i < FUTURES && s->bot->view.rules.scoring == STO_SCORING_PENALTY; i++) {
-        imagine_future(s, &s->futures[i]);
-    }
-    sto_dice shared = {sto_random_bits(&s->bot->dice)};
-    for (int i = 0; i < count; i++) {
-        sums[i] += play_out(s, hints[i].move, shared);
-    }
-    return sto_max(s->work, count * PLAYOUT_WORK);
+    return (int64_t)candidate->impression * impression_worth(search) +
+           (int64_t)candidate->risk_sum * STO_FINE;
 }
 
-/* The sort is stable, so equal risks keep the order in which they were proposed. */
-static void sort_by_risk(sto_hint *hints, int64_t *sums, int count)
+static bool is_preferred(const sto_search *search, const sto_candidate *a, const sto_candidate *b)
 {
-    for (int i = 1; i < count; i++) {
-        sto_hint hint = hints[i];
-        int64_t sum = sums[i];
+    int64_t weight = impression_worth(search) + search->worlds;
+    return weighted_risk(search, a) + a->bias * weight <
+           weighted_risk(search, b) + b->bias * weight;
+}
+
+static void drop_worse_half(sto_search *search)
+{
+    sto_candidate *list = search->candidates.list;
+    for (int i = 1; i < search->candidates.count; i++) {
+        sto_candidate candidate = list[i];
         int at = i;
-        for (; at > 0 && sums[at - 1] > sum; at--) {
-            hints[at] = hints[at - 1];
-            sums[at] = sums[at - 1];
+        for (; at > 0 && is_preferred(search, &candidate, &list[at - 1]); at--) {
+            list[at] = list[at - 1];
         }
-        hints[at] = hint;
-        sums[at] = sum;
+        list[at] = candidate;
     }
+    search->candidates.count = (search->candidates.count + 1) / 2;
 }
 
-/* Most gaps between candidates are smaller than the luck in their playouts. So a move that the rule
- * of thumb likes less starts as if it had already lost from 5 to 20 of them. */
-static int handicap(const sto_bot *bot, sto_move usual, sto_move move)
+static int charged_count(const sto_search *search)
 {
-    int gap = sto_rule_score(bot, usual) - sto_rule_score(bot, move);
-    return 5 * STO_RISK_CERTAIN + sto_max(0, sto_min(gap, 300)) * STO_RISK_CERTAIN / 20;
+    return search->candidates.count - search->uncharged;
 }
 
-void sto_search(sto_bot *bot, int32_t effort, bool choosing, sto_hint *hints, int count)
+static void try_one_world(sto_search *search)
 {
-    search s;
-    s.bot = bot;
-    s.overshoot = usual_overshoot(bot);
-    sto_belief_start(&s.belief, bot);
+    int work = sto_world_next(&search->world);
+    int free_work = 0;
+    for (int i = 0; i < search->candidates.count; i++) {
+        sto_candidate *candidate = &search->candidates.list[i];
+        candidate->risk_sum += sto_play_out(&search->world, candidate->move,
+                                            i < charged_count(search) ? &work : &free_work);
+    }
+    search->spent += sto_max(work, charged_count(search) * PLAYOUT_WORK);
+    search->worlds++;
+}
 
-    int64_t budget = (int64_t)(effort > 0 ? effort : DEFAULT_EFFORT) * PLAYOUT_WORK;
-    int64_t sums[STO_MAX_HINTS] = {0};
-    int64_t worlds = 0;
-    int64_t spent = 0;
-    for (int i = 1; i < count && choosing; i++) {
-        sums[i] = handicap(bot, hints[0].move, hints[i].move);
-    }
-    int stages = choosing ? 1 + sto_highest_bit((uint64_t)sto_max(count - 1, 1)) : 1;
-    for (int stage = 1; stage <= stages; stage++, count = (count + 1) / 2) {
-        while (worlds == 0 || spent + (int64_t)count * PLAYOUT_WORK <= budget * stage / stages) {
-            spent += try_candidates(&s, hints, sums, count);
-            worlds++;
+static bool is_stage_over(const sto_search *search)
+{
+    int64_t after_next = search->spent + (int64_t)charged_count(search) * PLAYOUT_WORK;
+    return after_next * search->stages > search->budget * (search->stage + 1);
+}
+
+bool sto_search_run(sto_search *search, int32_t effort)
+{
+    int64_t stop = search->spent + (int64_t)effort * PLAYOUT_WORK;
+    while (search->stage < search->stages && search->spent < stop) {
+        try_one_world(search);
+        while (search->stage < search->stages && is_stage_over(search)) {
+            if (++search->stage < search->stages) {
+                drop_worse_half(search);
+            }
         }
-        sort_by_risk(hints, sums, count);
-        for (int i = 0; i < count; i++) {
-            hints[i].risk = (int32_t)((sums[i] + worlds / 2) / worlds);
+    }
+    return search->stage < search->stages;
+}
+
+sto_move sto_search_choice(const sto_search *search)
+{
+    const sto_candidate *best = search->candidates.list;
+    for (int i = 1; i < search->candidates.count; i++) {
+        if (is_preferred(search, &search->candidates.list[i], best)) {
+            best = &search->candidates.list[i];
         }
     }
+    return best->move;
+}
+
+int sto_search_risk(const sto_search *search, const sto_candidate *candidate)
+{
+    if (!search->by_network) {
+        return (int)((candidate->risk_sum + search->worlds / 2) / search->worlds);
+    }
+    int64_t weight = (int64_t)(NETWORK_WORTH + search->worlds) * STO_FINE;
+    return (int)((weighted_risk(search, candidate) + weight / 2) / weight);
+}
+
+/* It asks for two standard errors. Moves share their luck, which is taken to halve the variance of
+ * the gap. */
+bool sto_search_tells_apart(const sto_search *search, int lower, int higher)
+{
+    int64_t playouts = search->worlds + (search->by_network ? NETWORK_WORTH : 0);
+    int64_t gap = higher - lower;
+    int64_t mean = (lower + higher) / 2;
+    return gap > NEGLIGIBLE_RISK && gap * gap * playouts > 4 * mean * (STO_RISK_CERTAIN - mean);
 }

@@ -1,29 +1,18 @@
-/* Simple styles of play: the easy bot, and the other seats in a playout. */
-#include "bot.h"
+#include "bot_style.h"
 
-enum { NOT_ESCAPE = 2 * STO_MAX_NUMBER + 1 }; /* outweighs any gap between two safe totals */
-
-static inline int liking(const sto_bot *bot, enum sto_style style, sto_card card, int total)
-{
-    uint64_t spare = style != STO_STYLE_CARELESS ? ~bot->escapes : 0;
-    int score = (int)(spare >> card & 1) * NOT_ESCAPE + total * (style == STO_STYLE_PRESSING);
-    return sto_unless_bust(bot, total, score);
-}
-
-int sto_liking(const sto_bot *bot, enum sto_style style, sto_card card, int total)
-{
-    return liking(bot, style, card, sto_top_total(&bot->view.rules, card, total));
-}
-
-sto_move sto_style_move(const sto_bot *bot, const sto_game *game, enum sto_style style,
+sto_move sto_style_move(const sto_game *game, uint64_t escapes, enum sto_style style,
                         sto_dice *dice)
 {
     uint64_t best = 0;
     uint64_t luck = sto_random_bits(dice);
     for (uint64_t hand = game->hands[game->turn]; hand != 0; luck *= STO_SCRAMBLER) {
         sto_card card = sto_take_lowest(&hand);
-        int total = sto_top_total(&game->rules, card, game->total);
-        best = sto_keep_best(best, liking(bot, style, card, total), luck, sto_pack(card, total));
+        sto_outcomes totals = sto_totals_of(game, card);
+        if (totals.low <= totals.high) {
+            int total = sto_top_total(game, totals);
+            int liking = sto_liking(game, escapes, style, card, total);
+            best = sto_keep_best(best, liking, luck, sto_pack(card, total));
+        }
     }
     return sto_best_move(best);
 }
