@@ -3,13 +3,10 @@ project(
   'c',
   version: '1.0.0',
   meson_version: '>=1.0.0',
-  default_options: [
-    'buildtype=release',
-    'c_std=c11',
-    'cpp_std=c++11',
-    'default_library=both',
-    'warning_level=3',
-  ],
+  # A subproject's defaults would override its parent's choices.
+  default_options: ['c_std=c11', 'cpp_std=c++11', 'warning_level=3'] + (
+    meson.is_subproject() ? [] : ['buildtype=release', 'default_library=both']
+  ),
 )
 
 cc = meson.get_compiler('c')
@@ -38,6 +35,10 @@ subdir('lib')
 if install_library
   subdir('pkgconfig')
   subdir('pkgconfig/cmake')
+  install_data('bindings/api.json', install_dir: get_option('datadir') / 'sto')
+endif
+if get_option('amalgamation')
+  subdir('tests/amalgamation/sto')
 endif
 if get_option('python')
   subdir('bindings/python')
@@ -51,4 +52,13 @@ if get_option('tests')
 endif
 if get_option('docs')
   subdir('docs')
+endif
+
+shell = find_program('sh', native: true, required: false)
+if shell.found()
+  meson.add_dist_script(
+    shell,
+    '-c',
+    'cd "$MESON_PROJECT_DIST_ROOT" && sh scripts/amalgamate amalgamation',
+  )
 endif

@@ -1,12 +1,21 @@
-# pkg-config splits a path at a space, unless that is escaped.
+paths = {
+  'prefix': get_option('prefix'),
+  'includedir': '${prefix}' / get_option('includedir'),
+  'libdir': '${prefix}' / get_option('libdir'),
+}
+
+# pkg-config reads a path as a shell would. Escaping comes last, since `/` turns backslashes around.
+values = {'version': meson.project_version()}
+foreach name, path : paths
+  foreach special : [' ', '\'', '"', '#']
+    path = path.replace(special, '\\' + special)
+  endforeach
+  values += {name: path}
+endforeach
+
 configure_file(
   input: 'sto.pc.in',
   output: 'sto.pc',
-  configuration: {
-    'prefix': get_option('prefix').replace(' ', '\\ '),
-    'includedir': '${prefix}' / get_option('includedir').replace(' ', '\\ '),
-    'libdir': '${prefix}' / get_option('libdir').replace(' ', '\\ '),
-    'version': meson.project_version(),
-  },
+  configuration: values,
   install_dir: get_option('libdir') / 'pkgconfig',
 )

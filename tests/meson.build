@@ -10,20 +10,11 @@ support = static_library(
   'position.c',
   'random_play.c',
   'reading.c',
-  include_directories: sto_include,
-  dependencies: check_dep,
+  dependencies: [check_dep, sto_dep.partial_dependency(includes: true, sources: true)],
 )
 
-# A copy of the library whose inner functions, and whose calls to the system, a test can reach.
-open_dep = declare_dependency(
-  link_with: static_library(
-    'sto_open',
-    sto_sources,
-    include_directories: sto_include,
-    override_options: 'b_lto=false',
-  ),
-  include_directories: sto_include,
-)
+# Only in a static library can a test reach inner functions, and calls to the system.
+open_dep = sto_static_dep
 
 topics = run_command('sh', '-c', 'cd "$0" && ls test_*.c | sed "s/^test_//; s/[.]c$//" | grep -vxE "chacha|shortcuts|threads|system_faults"', meson.current_source_dir(), check: true).stdout().split()
 
@@ -35,7 +26,8 @@ if cc.has_header('pthread.h')
   programs += {'threads': [sto_dep, dependency('threads')]}
 endif
 wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=syscall'
-if host_machine.system() == 'linux'
+# Link-time optimisation would get around --wrap.
+if host_machine.system() == 'linux' and not get_option('b_lto')
   programs += {'system_faults': [open_dep, declare_dependency(link_args: wrap)]}
 endif
 
@@ -48,7 +40,6 @@ foreach topic, dependencies : programs
       c_args: '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
       link_with: support,
       dependencies: [check_dep, dependencies],
-      override_options: 'b_lto=false',
     ),
     args: topic,
     workdir: meson.current_source_dir(),

@@ -9,18 +9,25 @@ package = configuration_data({
   'static': '',
   'shared': '',
   'import': '',
+  'soname': '',
 })
 foreach directory : ['bindir', 'includedir', 'libdir']
   package.set(directory, get_option('prefix') / get_option(directory))
 endforeach
 
-if get_option('default_library') != 'shared'
+if has_static
   package.set('static', fs.name(sto_static.full_path()))
 endif
-if get_option('default_library') != 'static'
+if has_shared
   package.set('shared', fs.name(sto_shared.full_path()))
-  if host_machine.system() in ['windows', 'cygwin']
-    package.set('import', cc.get_argument_syntax() == 'msvc' ? 'sto.lib' : 'libsto.dll.a')
+  # Meson does not tell these two names, so they follow its own rules.
+  if system in ['windows', 'cygwin']
+    like_msvc = cc.get_linker_id() in ['link', 'lld-link', 'xilink', 'optlink']
+    package.set('import', like_msvc ? 'sto.lib' : 'libsto.dll.a')
+  elif package.get('shared') == 'libsto.so.' + meson.project_version()
+    package.set('soname', 'libsto.so.' + package.get('major'))
+  elif package.get('shared') == 'libsto.so'
+    package.set('soname', 'libsto.so')
   endif
 endif
 
