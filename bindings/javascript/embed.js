@@ -1,22 +1,33 @@
-// Prints src/library.ts: a WebAssembly file as text, and its functions' types from the headers.
+// Writes the two modules that come from the compiled library: node embed.js STO.WASM
+import { readFileSync, writeFileSync } from "node:fs";
+
+const binary = readFileSync(process.argv[2]);
+const imports = { wasi_snapshot_preview1: { random_get() {} } };
+const c = (await WebAssembly.instantiate(binary, imports)).instance.exports;
+const memory = Buffer.from(c.memory.buffer);
+const text = (address) => memory.toString("utf8", address, memory.indexOf(0, address));
+
+const presets = [];
+for (let name; (name = c.sto_rules_preset_name(presets.length)) !== 0;) presets.push(text(name));
+
+function write(name, code) {
+  writeFileSync(new URL(`src/${name}`, import.meta.url), `// Written by embed.js.\n${code}`);
+}
+
 // With the bytes inside a module, the package needs no loader in Node, a browser or a bundler.
-import { readdirSync, readFileSync } from "node:fs";
-
-const include = new URL("../../include/sto/", import.meta.url);
-const headers = readdirSync(include).map((name) => readFileSync(new URL(name, include), "utf8"));
-
-/** @param {string} declaration Such as "const uint8_t key[32]". */
-function parameter(declaration) {
-  const name = declaration.replace(/^.*[ *]|\[\d+\]/gs, "");
-  return `${name}: ${/uint64_t \w+$/.test(declaration) ? "bigint" : "number"}`;
+write(
+  "binary.ts",
+  `export function binary(): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob("${binary.toString("base64")}"), (byte) => byte.charCodeAt(0));
 }
+`,
+);
 
-console.log("// Written by embed.js.\nexport interface Library {");
-for (const [, result, name, list] of headers
-  .join("")
-  .matchAll(/^STO_API (.+?)(\w+)\(([^)]*)\);/gm)) {
-  const parameters = list === "void" ? "" : list.split(",").map(parameter).join(", ");
-  console.log(`  ${name}: (${parameters}) => ${result === "void " ? "void" : "number"};`);
-}
-const bytes = readFileSync(process.argv[2]).toString("base64");
-console.log(`}\n\n/** @internal */\nexport const BASE64 = "${bytes}";`);
+// The types need these, and "sto/async" offers them before the library has loaded.
+write(
+  "built.ts",
+  `/** The version of the C library inside, such as "1.1.0". */
+export const VERSION: string = "${text(c.sto_version())}";
+export const PRESET_NAMES = ${JSON.stringify(presets)} as const;
+`,
+);

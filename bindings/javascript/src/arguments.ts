@@ -1,6 +1,8 @@
 // Checks on the way in. WebAssembly would silently truncate whatever does not fit.
-import type { Status } from "./constants.js";
 import { StoError } from "./error.js";
+import type { Enum, Status } from "./names.js";
+import { KEY_SIZE } from "./raw.js";
+import { encode } from "./utf8.js";
 
 /** A whole number from 0 to 2⁶⁴ − 1. One above `Number.MAX_SAFE_INTEGER` must be a bigint. */
 export type Seed = number | bigint;
@@ -41,21 +43,48 @@ export function toBytes(value: unknown, name: string, expected = "a Uint8Array")
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 
-const encoder = new TextEncoder();
-
-/** A NUL-terminated copy. C would stop at a NUL inside, so one is refused with `status`. */
-export function toCString(text: string, status: Status): Uint8Array {
-  if (text.includes("\0")) throw new StoError(status, "the text holds a NUL character");
-  return encoder.encode(`${text}\0`);
+export function toKey(value: unknown): Uint8Array {
+  const key = toBytes(value, "key");
+  if (key.length !== KEY_SIZE) throw new StoError("range", `key must be ${KEY_SIZE} bytes`);
+  return key;
 }
 
-/** The bytes of a rules text or a record. A NUL could make a string pass for UTF-16. */
-export function toDocument(text: unknown, status: Status): Uint8Array {
-  if (typeof text !== "string") return toBytes(text, "text", "a string or a Uint8Array");
+/** The number of an enum's value. */
+export function toEnum<Name extends string>(values: Enum<Name>, value: Name, name: string): number {
+  if (typeof value === "string" && Object.hasOwn(values, value)) return values[value];
+  throw new StoError("range", `${name} must be one of ${Object.keys(values).join(", ")}`);
+}
+
+/** The library's memory never shrinks, so a text is measured before it is copied there. */
+function checkSize(size: number, max: number): void {
+  if (size <= max) return;
+  const range = { min: 0, max };
+  throw new StoError("too_large", `the text is longer than ${max} bytes`, null, { range });
+}
+
+/** Far longer than any card, move, name, key or comment that the library takes. */
+const MAX_C_STRING = 2 ** 20;
+
+/** A NUL-terminated copy. C would stop at a NUL inside, so one is refused with `status`. */
+export function toCString(text: unknown, name: string, status: Status): Uint8Array {
+  if (typeof text !== "string") throw wrongType(name, "a string", text);
+  if (text.length > MAX_C_STRING) throw new StoError(status, `${name} is far too long`);
+  if (text.includes("\0")) throw new StoError(status, "the text holds a NUL character");
+  return encode(`${text}\0`);
+}
+
+/** The bytes of a text of at most `max` bytes. A NUL could make a string pass for UTF-16. */
+export function toDocument(text: unknown, status: Status, max: number): Uint8Array {
+  if (typeof text !== "string") {
+    const bytes = toBytes(text, "text", "a string or a Uint8Array");
+    checkSize(bytes.length, max);
+    return bytes;
+  }
+  checkSize(text.length, max);
   const nul = text.indexOf("\0");
   if (nul >= 0) {
     const line = text.slice(0, nul).split("\n").length;
     throw new StoError(status, "the text holds a NUL character", line);
   }
-  return encoder.encode(text);
+  return toDocument(encode(text), status, max);
 }

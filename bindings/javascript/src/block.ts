@@ -1,46 +1,72 @@
-// A C game is one block with no pointers, so its bytes live in a JavaScript array and visit the
-// library's memory only for a call. The garbage collector alone then frees a dropped game.
+// A game in the caller's memory is plain data that may be moved. The games used last lie in a few
+// slots of the library's memory, so that a call copies nothing. Each of the others is a JavaScript
+// array, so the garbage collector alone frees a dropped game, even in a synchronous loop.
 import { check } from "./error.js";
-import { output, withBytes } from "./memory.js";
+import { allocate, scratch } from "./memory.js";
 import { c, heap } from "./wasm.js";
 
-const GAME_SIZE = c.sto_game_size();
+const SLOTS = 256;
 
-/** Lends a `sto_game *` for the length of a call. */
+const owners: (Block | undefined)[] = [];
+let firstSlot = 0;
+let gameSize = 0;
+let nextSlot = 0;
+
 export interface Handle {
-  read<T>(use: (game: number) => T): T;
+  /** The pointer. Using another object may move this one, so fetch it last, and never keep it. */
+  readonly address: number;
 }
 
 export class Block implements Handle {
-  readonly #bytes: Uint8Array;
+  #address = 0;
+  #moved: Uint8Array | undefined;
 
-  /** Copies the game at an address. */
-  constructor(game: number) {
-    this.#bytes = heap().slice(game, game + GAME_SIZE);
+  /** `init` is a C function that makes a game in the caller's memory. */
+  constructor(init: (memory: number, size: number, out: number) => number) {
+    this.#takeSlot();
+    check(init(this.#address, gameSize, scratch()));
   }
 
-  /** Takes over the game that a C function makes. */
-  static make(call: (out: number) => number): Block {
-    const game = output(call) >>> 0;
+  /** A copy of a game or view, or with `viewer` a view or a sample of it. */
+  static copy(source: Handle, viewer = c.sto_game_viewer(source.address), seed = 0n): Block {
+    return new Block((memory, size, out) =>
+      c.sto_game_init_copy(memory, size, source.address, viewer, seed, out),
+    );
+  }
+
+  /** Takes over a game that the library allocated. */
+  static adopt(game: number): Block {
     try {
-      return new Block(game);
+      return Block.copy({ address: game });
     } finally {
       c.sto_game_free(game);
     }
   }
 
-  static copy(source: Handle): Block {
-    return source.read((game) => new Block(game));
+  get address(): number {
+    if (this.#address === 0) {
+      this.#takeSlot();
+      heap().set(this.#moved as Uint8Array, this.#address);
+    }
+    return this.#address;
   }
 
-  read<T>(use: (game: number) => T): T {
-    return withBytes(this.#bytes, use);
+  /** The slots are taken in rotation, so the one taken last is the last to be lost. */
+  #takeSlot(): void {
+    if (firstSlot === 0) {
+      gameSize = c.sto_game_size();
+      firstSlot = allocate(SLOTS * gameSize);
+    }
+    const owner = owners[nextSlot];
+    if (owner) owner.#leaveSlot();
+    owners[nextSlot] = this;
+    this.#address = firstSlot + nextSlot * gameSize;
+    nextSlot = (nextSlot + 1) % SLOTS;
   }
 
-  change(call: (game: number) => number): void {
-    this.read((game) => {
-      check(call(game));
-      this.#bytes.set(heap().subarray(game, game + GAME_SIZE));
-    });
+  #leaveSlot(): void {
+    this.#moved ??= new Uint8Array(gameSize);
+    this.#moved.set(heap().subarray(this.#address, this.#address + gameSize));
+    this.#address = 0;
   }
 }

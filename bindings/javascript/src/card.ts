@@ -1,41 +1,60 @@
 import { toCString, toInt32, wrongType } from "./arguments.js";
-import { INVALID, MAX_CARDS, SUITS, type Suit } from "./constants.js";
 import { StoError } from "./error.js";
 import { output, outputText, withBytes } from "./memory.js";
+import { SUITS, type Suit } from "./names.js";
+import { INVALID } from "./raw.js";
 import { c } from "./wasm.js";
 
-/** A card, its text such as "QH", or its number. */
-export type CardLike = Card | string | number;
+/** A card, its text such as "QH", its number, or what `structuredClone` made of it. */
+export type CardLike = Card | string | number | { readonly code: number };
 
-/** A move, its text such as "AS=37", its number, or a card that has only one outcome. */
-export type MoveLike = Move | Card | string | number;
+/** A move as plain data: an entry of a game's JSON, or what `structuredClone` made of a `Move`. */
+export interface MoveData {
+  readonly card: CardLike;
+  readonly total?: number | null;
+}
 
-const RANKS = MAX_CARDS / SUITS.length;
+/** A move, its text such as "AS=37", its number or data, or a card that has only one outcome. */
+export type MoveLike = Move | MoveData | CardLike;
+
 const cards: (Card | undefined)[] = [];
 
-export function cardCode(card: CardLike): number {
+function has<Key extends string>(value: unknown, key: Key): value is Record<Key, unknown> {
+  return typeof value === "object" && value !== null && key in value;
+}
+
+export function cardCode(card: unknown): number {
   if (card instanceof Card) return card.code;
   if (typeof card === "string") {
-    return withBytes(toCString(card, "bad_card"), (text) =>
+    return withBytes(toCString(card, "card", "bad_card"), (text) =>
       output((out) => c.sto_card_parse(text, out)),
     );
   }
-  if (typeof card !== "number") throw wrongType("card", "a Card, a string or a number", card);
-  if (c.sto_move_from_card(toInt32(card, "card")) === INVALID) throw new StoError("bad_card");
-  return card | 0;
+  const code = has(card, "code") && !has(card, "card") ? card.code : card;
+  if (typeof code !== "number") throw wrongType("card", "a Card, a string or a number", card);
+  if (c.sto_card_rank(toInt32(code, "card")) === INVALID) throw new StoError("bad_card");
+  return code | 0;
+}
+
+function pack(card: unknown, total: unknown): number {
+  const code = cardCode(card);
+  return total === null
+    ? c.sto_move_from_card(code)
+    : c.sto_move_make(code, toInt32(total, "total"));
 }
 
 /** A number passes unchecked, so that a game reports a move's faults in its own order. */
-export function moveCode(move: MoveLike): number {
+export function moveCode(move: unknown): number {
   if (move instanceof Move) return move.code;
-  if (move instanceof Card) return c.sto_move_from_card(move.code);
+  if (typeof move === "number") return toInt32(move, "move");
   if (typeof move === "string") {
-    return withBytes(toCString(move, "bad_move"), (text) =>
+    return withBytes(toCString(move, "move", "bad_move"), (text) =>
       output((out) => c.sto_move_parse(text, out)),
     );
   }
-  if (typeof move !== "number") throw wrongType("move", "a Move, a string or a number", move);
-  return toInt32(move, "move");
+  if (has(move, "card")) return pack(move.card, (move as MoveData).total ?? null);
+  if (has(move, "code")) return pack(move, null);
+  throw wrongType("move", "a Move, a string, a number or { card, total }", move);
 }
 
 export function deckCodes(deck: Iterable<CardLike>): number[] {
@@ -43,9 +62,27 @@ export function deckCodes(deck: Iterable<CardLike>): number[] {
   return [...deck].map(cardCode);
 }
 
+/** The card with a number that came from C. */
+export function cardOf(code: number): Card {
+  return cards[code] ?? new Card(code);
+}
+
 /** Null for a card that is hidden or absent. */
 export function cardOrNull(code: number): Card | null {
-  return code < 0 ? null : new Card(code);
+  return code < 0 ? null : cardOf(code);
+}
+
+const CACHE_BITS = 14;
+const recentMoves = new Array<Move | undefined>(2 ** CACHE_BITS).fill(undefined);
+
+/** The move with a number that came from C. Making moves would be most of the cost of play. */
+export function moveOf(code: number): Move {
+  // A card's number starts at bit 16, and its totals in most games differ in the low 8 bits.
+  const index = (code + ((code >>> 8) & ~0xff)) & (2 ** CACHE_BITS - 1);
+  const recent = recentMoves[index];
+  return recent !== undefined && recent.code === code
+    ? recent
+    : (recentMoves[index] = new Move(code));
 }
 
 /** A playing card. There is one object for each, so `===` compares them. */
@@ -58,8 +95,8 @@ export class Card {
 
   constructor(card: CardLike) {
     this.code = cardCode(card);
-    this.rank = (this.code % RANKS) + 1;
-    this.suit = SUITS[Math.floor(this.code / RANKS)];
+    this.rank = c.sto_card_rank(this.code);
+    this.suit = SUITS[c.sto_card_suit(this.code)];
     return (cards[this.code] ??= Object.freeze(this));
   }
 
@@ -84,14 +121,11 @@ export class Move {
   constructor(move: MoveLike);
   constructor(card: CardLike, total: number | null);
   constructor(move: MoveLike, total?: number | null) {
-    if (total === undefined) this.code = moveCode(move);
-    else if (total === null) this.code = c.sto_move_from_card(cardCode(move as CardLike));
-    else this.code = c.sto_move_make(cardCode(move as CardLike), toInt32(total, "total"));
-
+    this.code = total === undefined ? moveCode(move) : pack(move, total);
     const card = c.sto_move_card(this.code);
     if (card === INVALID) throw new StoError(total === undefined ? "bad_move" : "range");
     const announced = c.sto_move_total(this.code);
-    this.card = new Card(card);
+    this.card = cardOf(card);
     this.total = announced === INVALID ? null : announced;
     Object.freeze(this);
   }

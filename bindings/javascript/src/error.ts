@@ -1,5 +1,23 @@
-import { STATUSES, type Status } from "./constants.js";
+import { nameOf, type Status } from "./names.js";
+import { STATUS_CODE } from "./raw.js";
 import { c, readText } from "./wasm.js";
+
+/** The whole numbers from `min` to `max`. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What would have been right. */
+export type Advice = Partial<Pick<StoError, "range" | "totals">>;
+
+function describe({ range, totals }: Advice): string {
+  if (range) return ` (allowed: ${range.min} to ${range.max})`;
+  if (!totals?.length) return "";
+  const [low, high] = [totals[0], totals[totals.length - 1]];
+  const isRun = totals.length > 2 && high - low === totals.length - 1;
+  return ` (allowed: ${isRun ? `${low} to ${high}` : totals.join(" or ")})`;
+}
 
 /** A call that the library refused. Nothing was changed. */
 export class StoError extends Error {
@@ -8,17 +26,33 @@ export class StoError extends Error {
   readonly status: Status;
   /** The line at fault in a text, counted from 1, or else null. */
   readonly line: number | null;
+  /** The numbers allowed where one was refused, such as the players or a seat, or else null. */
+  readonly range: Range | null;
+  /** The legal totals of a card that was played for another or for none, or else null. */
+  readonly totals: readonly number[] | null;
 
-  constructor(status: Status, detail = "", line: number | null = null) {
-    const cause = detail || readText(c.sto_status_message(-STATUSES.indexOf(status)));
+  constructor(status: Status, detail = "", line: number | null = null, advice: Advice = {}) {
+    const cause = detail || readText(c.sto_status_message(STATUS_CODE[status])) + describe(advice);
     super(line === null ? cause : `line ${line}: ${cause}`);
     this.status = status;
     this.line = line;
+    this.range = advice.range ?? null;
+    this.totals = advice.totals ?? null;
   }
 }
 
+export function refusal(status: number, advice?: Advice): StoError {
+  return new StoError(nameOf(STATUS_CODE, status), "", null, advice);
+}
+
 /** Passes a count through, and throws a negative status. */
-export function check(result: number, detail?: string, line?: number | null): number {
-  if (result < 0) throw new StoError(STATUSES[-result] as Status, detail, line);
+export function check(result: number): number {
+  if (result < 0) throw refusal(result);
   return result;
+}
+
+/** As `check`, for a call that gives `status` when a number is not from `min` to `max`. */
+export function checkRange(result: number, status: Status, min: number, max: number): number {
+  if (result === STATUS_CODE[status]) throw refusal(result, { range: { min, max } });
+  return check(result);
 }

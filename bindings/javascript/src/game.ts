@@ -1,11 +1,13 @@
-import { toBytes, toInt32, toSeed, type Seed } from "./arguments.js";
-import { Block, type Handle } from "./block.js";
-import { deckCodes, moveCode, type Card, type CardLike, type MoveLike } from "./card.js";
-import { ALL_SEATS, KEY_SIZE, NO_SEAT } from "./constants.js";
-import { check, StoError } from "./error.js";
-import { withBytes, withInts } from "./memory.js";
-import { Rules } from "./rules.js";
-import { mover, seatOrNull, Table } from "./table.js";
+import { toBytes, toInt32, toKey, toSeed, type Seed } from "./arguments.js";
+import { Block } from "./block.js";
+import { cardCode, cardOf, deckCodes, moveCode } from "./card.js";
+import type { Card, CardLike, MoveLike } from "./card.js";
+import { check, checkRange, StoError } from "./error.js";
+import { output, outputInts, withBytes, withInts } from "./memory.js";
+import { checkMove, checkSeat, mover, seatOrNull } from "./turn.js";
+import { ALL_SEATS, KEY_SIZE, MAX_SAVE, NO_SEAT, STATUS_CODE } from "./raw.js";
+import { toRules, type Preset, type Rules } from "./rules.js";
+import { TableReader } from "./table.js";
 import { c } from "./wasm.js";
 
 /** With neither `seed` nor `key`, the shuffles come from a random key of the system's. */
@@ -15,60 +17,92 @@ export interface GameOptions {
   readonly seed?: Seed;
   /** 32 bytes to shuffle with, in place of a seed. */
   readonly key?: Uint8Array;
-  /** The first dealer, in place of the lot. */
+  /** The first dealer, who is otherwise chosen at random. */
   readonly dealer?: number;
 }
 
-function start(rules: number, { players, seed, key }: Partial<GameOptions>): Block {
+export function checkPlayers(result: number, rules: Rules): number {
+  return result >= 0 ? result : checkRange(result, "bad_players", rules.minPlayers, rules.maxSeats);
+}
+
+function start(rules: Rules, { players, seed, key }: Partial<GameOptions>): Block {
   const seats = toInt32(players, "players");
   if (seed !== undefined) {
     if (key !== undefined) throw new TypeError("give a seed or a key, not both");
-    return Block.make((out) => c.sto_game_new(rules, seats, toSeed(seed), out));
+    const number = toSeed(seed);
+    return new Block((memory, size, out) =>
+      checkPlayers(c.sto_game_init(memory, size, rules.address, seats, number, out), rules),
+    );
   }
-  const bytes = key === undefined ? new Uint8Array(KEY_SIZE) : toBytes(key, "key");
-  if (bytes.length !== KEY_SIZE) throw new StoError("range", `key must be ${KEY_SIZE} bytes`);
-  return withBytes(bytes, (address) => {
+  return withBytes(key === undefined ? new Uint8Array(KEY_SIZE) : toKey(key), (address) => {
     if (key === undefined) check(c.sto_key_generate(address));
-    return Block.make((out) => c.sto_game_new_keyed(rules, seats, address, out));
+    return new Block((memory, size, out) =>
+      checkPlayers(c.sto_game_init_keyed(memory, size, rules.address, seats, address, out), rules),
+    );
   });
 }
 
-function create(rules: Rules | string, options: Partial<GameOptions>): Block {
-  const chosen = rules instanceof Rules ? rules : new Rules(rules);
-  const block = chosen.read((address) => start(address, options));
-  if (options.dealer !== undefined) {
-    block.change((game) => c.sto_game_set_dealer(game, toInt32(options.dealer, "dealer")));
+function create(rules: Rules | Preset, options: Partial<GameOptions>): Block {
+  const { dealer } = options;
+  const block = start(toRules(rules), options);
+  if (dealer !== undefined) {
+    checkSeat(c.sto_game_set_dealer(block.address, toInt32(dealer, "dealer")), block.address);
   }
   return block;
 }
 
 function loadBlock(save: Uint8Array, wantView: boolean): Block {
-  const bytes = toBytes(save, "save");
-  const block = withBytes(bytes, (at) =>
-    Block.make((out) => c.sto_game_load(at, bytes.length, out)),
+  // One byte too many gets the same refusal as any more would.
+  const bytes = toBytes(save, "save").subarray(0, MAX_SAVE + 1);
+  const block = Block.adopt(
+    withBytes(bytes, (at) => output((out) => c.sto_game_load(at, bytes.length, out))),
   );
-  const isView = block.read(c.sto_game_viewer) !== ALL_SEATS;
+  const isView = c.sto_game_viewer(block.address) !== ALL_SEATS;
   if (isView !== wantView) throw new StoError(isView ? "view" : "not_view");
   return block;
 }
 
-export function viewOf(handle: Handle, seat: number | null): View {
-  // A -1 from a failed indexOf() must not pass for the spectator.
-  if (seat === NO_SEAT) throw new StoError("bad_seat");
-  const viewer = seat === null ? NO_SEAT : toInt32(seat, "seat");
-  return new View(handle.read((game) => Block.make((out) => c.sto_game_view(game, viewer, out))));
+/** A seat at the table, or for null the spectator. */
+export function toViewer(seat: number | null, table: TableReader): number {
+  if (seat === null) return NO_SEAT;
+  // A -1 from a failed indexOf() must not pass for the spectator, nor a -2 for all seats.
+  const viewer = toInt32(seat, "seat");
+  if (viewer < 0 || viewer >= table.players) checkSeat(STATUS_CODE.bad_seat, table.address);
+  return viewer;
+}
+
+/** What games and views share: everything that reads the table and changes nothing. */
+export abstract class Table extends TableReader {
+  /** What a seat may see, or with no seat what a spectator may. */
+  view(seat: number | null = null): View {
+    return new View(Block.copy(this, toViewer(seat, this)));
+  }
+}
+
+/** What a game shares with a record's game: a table with nothing hidden. */
+export abstract class FullTable extends Table {
+  override hand(seat: number): Card[] {
+    return super.hand(seat) as Card[];
+  }
+
+  /** The coming draws in order, up to the next reshuffle. */
+  stock(): Card[] {
+    return outputInts(c.sto_game_stock.bind(null, this.address)).map(cardOf);
+  }
+
+  /** An independent game. */
+  copy(): Game {
+    return new Game(Block.copy(this));
+  }
 }
 
 /** A full game, with every hand and the stock. */
-export class Game extends Table {
-  /** @internal */
-  declare readonly handle: Block;
-
+export class Game extends FullTable {
   /** Starts a game, which waits for `deal`. `rules` may be a preset's name. */
-  constructor(rules: Rules | string, options: GameOptions);
+  constructor(rules: Rules | Preset, options: GameOptions);
   /** @internal */
   constructor(block: Block);
-  constructor(source: Rules | string | Block, options?: GameOptions) {
+  constructor(source: Rules | Preset | Block, options?: GameOptions) {
     super(source instanceof Block ? source : create(source, options ?? {}));
   }
 
@@ -80,35 +114,39 @@ export class Game extends Table {
   /** Deals the next round: shuffled, or from a whole stacked deck with its top card first. */
   deal(deck?: Iterable<CardLike>): void {
     if (deck === undefined) {
-      this.handle.change(c.sto_game_deal);
+      check(c.sto_game_deal(this.address));
       return;
     }
     const codes = deckCodes(deck);
-    this.handle.change((game) =>
-      withInts(codes, (at) => c.sto_game_deal_from(game, at, codes.length)),
-    );
+    check(withInts(codes, (at) => c.sto_game_deal_from(this.address, at, codes.length)));
   }
 
-  /** Makes a move. The seat defaults to the one on turn, so a server should name it. */
+  /** Deals the next round from 32 bytes, which alone decide its cards, whatever went before. */
+  dealKeyed(key: Uint8Array): void {
+    check(withBytes(toKey(key), (at) => c.sto_game_deal_keyed(this.address, at)));
+  }
+
+  /** Makes a seat's move. This is the call for a host, since it refuses a missing seat. */
+  apply(seat: number, move: MoveLike): void {
+    this.play(move, toInt32(seat, "seat"));
+  }
+
+  /** Makes a move. If `seat` is undefined, it does so for whoever is on turn. */
   play(move: MoveLike, seat?: number): void {
-    this.handle.change((game) => c.sto_game_apply(game, mover(game, seat), moveCode(move)));
+    const code = moveCode(move);
+    const game = this.address;
+    checkMove(c.sto_game_apply(game, mover(game, seat), code), game, code);
   }
 
   /** Gives up for a seat, on turn or not. */
   resign(seat: number): void {
-    this.handle.change((game) => c.sto_game_resign(game, toInt32(seat, "seat")));
+    checkSeat(c.sto_game_resign(this.address, toInt32(seat, "seat")), this.address);
   }
 
-  override hand(seat: number): Card[] {
-    return super.hand(seat) as Card[];
-  }
-
-  view(seat: number | null = null): View {
-    return viewOf(this.handle, seat);
-  }
-
-  copy(): Game {
-    return new Game(Block.copy(this.handle));
+  /** Makes two cards change places, each in a hand or in the stock. It is a step. */
+  swap(a: CardLike, b: CardLike): void {
+    const codes = [cardCode(a), cardCode(b)] as const;
+    check(c.sto_game_swap(this.address, ...codes));
   }
 }
 
@@ -127,21 +165,15 @@ export class View extends Table {
 
   /** The seat that sees this, or null for a spectator. */
   get viewer(): number | null {
-    return seatOrNull(this.handle.read(c.sto_game_viewer));
+    return seatOrNull(c.sto_game_viewer(this.address));
   }
 
   /** A full game that fits the view, with the unseen cards shared out at random. */
   sample(seed?: Seed): Game {
-    return new Game(
-      this.handle.read((view) => Block.make((out) => c.sto_game_sample(view, toSeed(seed), out))),
-    );
-  }
-
-  view(seat: number | null = null): View {
-    return viewOf(this.handle, seat);
+    return new Game(Block.copy(this, ALL_SEATS, toSeed(seed)));
   }
 
   copy(): View {
-    return new View(Block.copy(this.handle));
+    return new View(Block.copy(this));
   }
 }

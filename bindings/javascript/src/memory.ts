@@ -1,15 +1,19 @@
-// The C API's calling conventions. Whatever these functions allocate, they free before returning.
-import { MAX_MESSAGE } from "./constants.js";
+// The C API's calling conventions.
 import { check, StoError } from "./error.js";
-import { c, heap, readInts, readText } from "./wasm.js";
+import { c, heap, heapInts, readText } from "./wasm.js";
 
 /** A C function that fills a buffer and returns the full count. */
 type Fill = (buffer: number, capacity: number) => number;
 
-export function withMemory<T>(size: number, use: (address: number) => T): T {
+export function allocate(size: number): number {
   if (size >= 2 ** 31) throw new StoError("too_large");
   const address = c.malloc(size) >>> 0;
   if (address === 0) throw new StoError("no_memory");
+  return address;
+}
+
+export function withMemory<T>(size: number, use: (address: number) => T): T {
+  const address = allocate(size);
   try {
     return use(address);
   } finally {
@@ -26,69 +30,101 @@ export function withBytes<T>(bytes: Uint8Array, use: (address: number) => T): T 
 
 export function withInts<T>(ints: readonly number[], use: (address: number) => T): T {
   return withMemory(4 * ints.length, (address) => {
-    const view = new DataView(heap().buffer, address);
-    for (const [i, int] of ints.entries()) view.setInt32(4 * i, int, true);
+    for (const [i, int] of ints.entries()) heapInts().setInt32(address + 4 * i, int, true);
     return use(address);
   });
 }
 
-/** The number or handle that a C function leaves in its `out` argument. */
+export function readInts(address: number, count: number): number[] {
+  const memory = heapInts();
+  const ints: number[] = [];
+  for (let i = 0; i < count; i++) ints.push(memory.getInt32(address + 4 * i, true));
+  return ints;
+}
+
+export type Struct<Field extends string> = Record<Field, number>;
+
+export function readStruct<F extends string>(address: number, fields: readonly F[]): Struct<F> {
+  const memory = heapInts();
+  const struct = {} as Struct<F>;
+  fields.forEach((field, i) => (struct[field] = memory.getInt32(address + 4 * i, true)));
+  return struct;
+}
+
+/** It holds the longest list of ratings, which would be costly to work out twice. */
+const SCRATCH_SIZE = 8192;
+let scratchAddress = 0;
+
+/** The buffer for results, which spares each call an allocation. Read it before the next call. */
+export function scratch(): number {
+  return (scratchAddress ||= allocate(SCRATCH_SIZE));
+}
+
+/** The number that a C function leaves in its `out` argument. */
 export function output(call: (out: number) => number): number {
-  return withMemory(4, (out) => {
-    check(call(out));
-    return readInts(out, 1)[0];
-  });
+  check(call(scratch()));
+  return heapInts().getInt32(scratch(), true);
 }
 
-/** Calls `fill` again, with more room, if its first buffer proves short. */
-function filled<T>(
-  fill: Fill,
-  itemSize: number,
-  capacity: number,
-  read: (buffer: number, count: number) => T,
-): T {
-  return withMemory(itemSize * capacity, (buffer) => {
-    const count = check(fill(buffer, capacity));
-    return count < capacity ? read(buffer, count) : filled(fill, itemSize, count + 1, read);
-  });
+export function outputStruct<F extends string>(
+  call: (out: number) => number,
+  fields: readonly F[],
+): Struct<F> {
+  check(call(scratch()));
+  return readStruct(scratch(), fields);
 }
 
-export function outputText(fill: Fill): string {
-  return filled(fill, 1, 4096, readText);
-}
-
-export function outputBytes(fill: Fill): Uint8Array<ArrayBuffer> {
-  return filled(fill, 1, 4096, (buffer, count) => heap().slice(buffer, buffer + count));
-}
-
-export function outputInts(fill: Fill): number[] {
-  return filled(fill, 4, 256, readInts);
-}
-
-/** A list of structs, each as its `fields` 32-bit numbers. */
-export function outputStructs(fill: Fill, fields: number, capacity = 256): number[][] {
-  return filled(fill, 4 * fields, capacity, (buffer, count) =>
-    Array.from({ length: count }, (_, i) => readInts(buffer + 4 * fields * i, fields)),
+/** Calls `fill` again, with more room, if the scratch buffer proves short. */
+function filled<T>(fill: Fill, itemSize: number, read: (buffer: number, count: number) => T): T {
+  const capacity = Math.floor(SCRATCH_SIZE / itemSize);
+  const count = check(fill(scratch(), capacity));
+  if (count < capacity) return read(scratch(), count);
+  return withMemory(itemSize * (count + 1), (buffer) =>
+    read(buffer, check(fill(buffer, count + 1))),
   );
 }
 
-/** Calls a C function that explains a refusal in a message, and perhaps a line number. */
-export function explained(call: (message: number, capacity: number, line: number) => number): void {
-  withBytes(new Uint8Array(4 + MAX_MESSAGE), (line) => {
-    const message = line + 4;
-    const status = call(message, MAX_MESSAGE, line);
-    check(status, readText(message), readInts(line, 1)[0] || null);
-  });
+export function outputText(fill: Fill): string {
+  return filled(fill, 1, readText);
 }
 
-/** The handle that sto_rules_parse() or sto_record_parse() makes of a text. */
-export function parsed(parse: typeof c.sto_rules_parse, text: Uint8Array): number {
-  return withBytes(text, (address) =>
-    output((out) => {
-      explained((message, capacity, line) =>
-        parse(address, text.length, out, line, message, capacity),
-      );
-      return 0;
-    }),
+export function outputBytes(fill: Fill, itemSize = 1): Uint8Array<ArrayBuffer> {
+  return filled(fill, itemSize, (buffer, count) => heap().slice(buffer, buffer + itemSize * count));
+}
+
+export function outputInts(fill: Fill): number[] {
+  return filled(fill, 4, readInts);
+}
+
+/** As `outputInts(fill).map(convert)`, but with no list in between. */
+export function outputMapped<T>(fill: Fill, convert: (int: number) => T): T[] {
+  const buffer = scratch();
+  const count = check(fill(buffer, SCRATCH_SIZE / 4));
+  if (count > SCRATCH_SIZE / 4) return outputInts(fill).map(convert);
+  const memory = heapInts();
+  const items = new Array<T>(count);
+  for (let i = 0; i < count; i++) items[i] = convert(memory.getInt32(buffer + 4 * i, true));
+  return items;
+}
+
+/** For a C function that fills two lists of one length. */
+export function outputPairs(
+  fill: (firsts: number, seconds: number, capacity: number) => number,
+): [number, number][] {
+  let seconds = 0;
+  return filled(
+    (firsts, capacity) => fill(firsts, (seconds = firsts + 4 * capacity), capacity),
+    8,
+    (firsts, count) => {
+      const second = readInts(seconds, count);
+      return readInts(firsts, count).map((first, i) => [first, second[i]]);
+    },
+  );
+}
+
+export function outputStructs<F extends string>(fill: Fill, fields: readonly F[]): Struct<F>[] {
+  const size = 4 * fields.length;
+  return filled(fill, size, (buffer, count) =>
+    Array.from({ length: count }, (_, i) => readStruct(buffer + size * i, fields)),
   );
 }

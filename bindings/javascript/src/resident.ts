@@ -1,52 +1,56 @@
-// A C record holds pointers, so it must stay in the library's memory, where no garbage collector
-// looks, and finalizers never run during a synchronous loop. So only the records used most recently
-// stay there. The others are kept as their text, which is ordinary garbage once they are dropped.
-import { toDocument } from "./arguments.js";
-import { outputText, parsed } from "./memory.js";
-import { c } from "./wasm.js";
+// Records and bots cannot be moved, so they lie in the library's memory, where no garbage collector
+// looks, and finalizers never run during a synchronous loop. So only so many stay there. One that
+// has been idle is parked: turned into JavaScript data, which is ordinary garbage once dropped.
+//
+// There is room for one more each time a parked object is used again, so the room grows to fit all
+// that are in use. Each new object takes a little of it back, which frees those that were dropped.
+import type { Handle } from "./block.js";
 
-const MAX_RESIDENTS = 1024;
+const LEAST_ROOM = 1024;
+const ROOM_TAKEN_BACK = 1 / 16;
 
-/** In order of use, the oldest first. */
-const residents = new Set<Resident>();
+/** Frees the object at an address, and returns the function that makes it again. */
+export type Park = (address: number) => () => number;
 
-export function formatRecord(record: number): string {
-  return outputText(c.sto_record_format.bind(null, record));
-}
+const residents: Resident[] = [];
+let room = LEAST_ROOM;
+let clockHand = 0;
 
-export function parseRecord(text: string | Uint8Array): number {
-  return parsed(c.sto_record_parse, toDocument(text, "bad_record"));
-}
+export class Resident implements Handle {
+  readonly #park: Park;
+  #place: number | (() => number);
+  #usedLately = true;
 
-/** Owns a `sto_record *`. */
-export class Resident {
-  #record: number | string;
-
-  constructor(record: number) {
-    this.#record = record;
-    this.#touch();
+  constructor(make: () => number, park: Park) {
+    room = Math.max(LEAST_ROOM, room - ROOM_TAKEN_BACK);
+    this.#park = park;
+    // Making comes last, so that a failure to park another object leaks nothing.
+    while (residents.length + 1 > room) Resident.#parkIdle();
+    this.#place = make();
+    residents.push(this);
   }
 
-  /** The pointer, which is good until another record is used. */
   get address(): number {
-    if (typeof this.#record === "string") this.#record = parseRecord(this.#record);
-    this.#touch();
-    return this.#record;
-  }
-
-  #touch(): void {
-    residents.delete(this);
-    residents.add(this);
-    if (residents.size > MAX_RESIDENTS) {
-      const [oldest] = residents;
-      oldest.#evict();
+    this.#usedLately = true;
+    if (typeof this.#place !== "number") {
+      this.#place = this.#place();
+      residents.push(this);
+      room++;
     }
+    return this.#place;
   }
 
-  #evict(): void {
-    const record = this.#record as number;
-    this.#record = formatRecord(record);
-    c.sto_record_free(record);
-    residents.delete(this);
+  /** The clock algorithm: the hand goes round, and stops at one not used since it last passed. */
+  static #parkIdle(): void {
+    for (; ; clockHand++) {
+      const resident = residents[(clockHand %= residents.length)];
+      if (!resident.#usedLately) {
+        resident.#place = resident.#park(resident.#place as number);
+        residents[clockHand++] = residents[residents.length - 1];
+        residents.pop();
+        return;
+      }
+      resident.#usedLately = false;
+    }
   }
 }

@@ -1,12 +1,16 @@
 import { toCString, toDocument, toInt32, wrongType } from "./arguments.js";
 import { Block } from "./block.js";
-import { Card, cardCode, type CardLike } from "./card.js";
-import { AFTER_BUSTS, EFFECT_KINDS, HAND_ALL, SCORINGS, SETTINGS } from "./constants.js";
-import type { AfterBust, EffectKind, Scoring } from "./constants.js";
-import { check, StoError } from "./error.js";
-import { explained, output, outputInts, outputText, parsed } from "./memory.js";
-import { withBytes, withMemory } from "./memory.js";
-import { c, readInts, readText } from "./wasm.js";
+import { PRESET_NAMES } from "./built.js";
+import { cardCode, cardOf, type Card, type CardLike } from "./card.js";
+import { StoError } from "./error.js";
+import { explained, parsed } from "./fault.js";
+import { stateProperty } from "./identity.js";
+import { output, outputInts, outputPairs, outputStruct, outputText, withBytes } from "./memory.js";
+import { nameOf } from "./names.js";
+import type { AfterBust, Bust, EffectKind, Lead, Opening, Scoring } from "./names.js";
+import { AFTER_BUST, BUST, EFFECT_FIELDS, EFFECT_KIND, HAND_ALL, LEAD } from "./raw.js";
+import { MAX_RULES_TEXT, OPENING, SCORING, SETTING } from "./raw.js";
+import { c } from "./wasm.js";
 
 /** What a card does. It can offer a choice when `low` is below `high`. */
 export interface Effect {
@@ -20,26 +24,48 @@ export interface Effect {
   readonly text: string;
 }
 
-const EFFECT_FIELDS = 5;
-
-function presetNames(): string[] {
-  const names: string[] = [];
-  for (let name; (name = c.sto_rules_preset_name(names.length)) !== 0;) names.push(readText(name));
-  return names;
+/** A card with one of the numbers that it can add, multiply by or set. */
+export interface Action {
+  readonly card: Card;
+  readonly number: number;
 }
 
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** An editor offers the presets' names, and any string is accepted. */
+export type Preset = PresetName | (string & {});
+
+/** The keys of a rules text, with their values. */
+export type RuleChanges = {
+  readonly base?: PresetName;
+  readonly deck?: 32 | 36 | 52;
+  readonly players?: number | `${number} to ${number}`;
+  readonly hand?: number | "all" | null;
+  readonly limit?: number;
+  readonly floor?: number;
+  readonly scoring?: Scoring;
+  readonly rounds?: number;
+  readonly lives?: number;
+  readonly afterBust?: AfterBust;
+  readonly after_bust?: AfterBust;
+  readonly lead?: Lead;
+  readonly bust?: Bust;
+  readonly opening?: Opening;
+  readonly [cards: `card ${string}`]: string;
+};
+
 /** The names of the built-in rules. */
-export const PRESETS: readonly string[] = Object.freeze(presetNames());
+export const PRESETS: readonly PresetName[] & readonly string[] = Object.freeze(PRESET_NAMES);
 
 /** Rules are kept inside a game that is never played, so they too need no freeing. */
 function hold(rules: number): Block {
-  const players = c.sto_rules_get(rules, SETTINGS.indexOf("min_players"));
-  return Block.make((out) => c.sto_game_new(rules, players, 0n, out));
+  const players = c.sto_rules_get(rules, SETTING.min_players);
+  return new Block((memory, size, out) => c.sto_game_init(memory, size, rules, players, 0n, out));
 }
 
 function findPreset(name: unknown): number {
   if (typeof name !== "string") throw wrongType("rules", "Rules or a preset's name", name);
-  const preset = withBytes(toCString(name, "bad_rules"), c.sto_rules_preset);
+  const preset = withBytes(toCString(name, "rules", "bad_rules"), c.sto_rules_preset);
   if (preset === 0) {
     const known = PRESETS.join(", ");
     throw new StoError("bad_rules", `no preset is named ${JSON.stringify(name)}; try ${known}`);
@@ -52,28 +78,46 @@ function setKey(rules: number, key: string, value: unknown): void {
   if (typeof value !== "string" && typeof value !== "number") {
     throw wrongType(key, "a string or a number", value);
   }
-  withBytes(toCString(key === "afterBust" ? "after_bust" : key, "bad_rules"), (keyText) => {
-    withBytes(toCString(String(value), "bad_rules"), (valueText) => {
+  withBytes(toCString(key === "afterBust" ? "after_bust" : key, "key", "bad_rules"), (keyText) => {
+    withBytes(toCString(String(value), key, "bad_rules"), (valueText) => {
       explained((message, size) => c.sto_rules_set(rules, keyText, valueText, message, size));
     });
   });
 }
 
+const presets = new Map<string, Rules>();
+
+/** Rules as they are, or those of a preset's name. */
+export function toRules(rules: Rules | Preset): Rules {
+  if (rules instanceof Rules) return rules;
+  const found = presets.get(rules) ?? new Rules(rules);
+  presets.set(rules, found);
+  return found;
+}
+
+const showText = stateProperty<Rules>("text", function () {
+  return this.toString();
+});
+
 /** A preset or house rules. They never change: `replace` makes new ones. */
 export class Rules {
   readonly #holder: Block;
 
+  /** As `toString()`. It is what deep comparisons compare, and what `structuredClone` copies. */
+  declare readonly text: string;
+
   /** Finds one of the `PRESETS`. */
-  constructor(preset: string);
+  constructor(preset: Preset);
   /** @internal */
   constructor(holder: Block);
   constructor(source: string | Block) {
     this.#holder = source instanceof Block ? source : hold(findPreset(source));
+    showText(this);
   }
 
   /** Reads a rules text, or a file's bytes in UTF-8 or UTF-16. */
   static parse(text: string | Uint8Array): Rules {
-    const rules = parsed(c.sto_rules_parse, toDocument(text, "bad_rules"));
+    const rules = parsed(c.sto_rules_parse, toDocument(text, "bad_rules", MAX_RULES_TEXT));
     try {
       return new Rules(hold(rules));
     } finally {
@@ -82,10 +126,10 @@ export class Rules {
   }
 
   /** Changes keys in order, as lines of a rules text would: `{ hand: 3, "card Q": "add 10" }`. */
-  replace(changes: Readonly<Record<string, string | number | null>>): Rules {
+  replace(changes: RuleChanges | Readonly<Record<string, string | number | null>>): Rules {
     if (typeof changes !== "object") throw wrongType("changes", "an object", changes);
     const entries = Object.entries(changes);
-    const draft = this.read((rules) => output((out) => c.sto_rules_clone(rules, out)));
+    const draft = output((out) => c.sto_rules_clone(this.address, out));
     try {
       for (const [key, value] of entries) setKey(draft, key, value);
       return new Rules(hold(draft));
@@ -95,18 +139,17 @@ export class Rules {
   }
 
   /** @internal */
-  read<T>(use: (rules: number) => T): T {
-    return this.#holder.read((game) => use(c.sto_game_rules(game)));
+  get address(): number {
+    return c.sto_game_rules(this.#holder.address);
   }
 
-  #get(setting: (typeof SETTINGS)[number]): number {
-    return this.read((rules) => c.sto_rules_get(rules, SETTINGS.indexOf(setting)));
+  #get(setting: keyof typeof SETTING): number {
+    return c.sto_rules_get(this.address, SETTING[setting]);
   }
 
   /** The cards in ascending order. */
   get deck(): Card[] {
-    const codes = this.read((rules) => outputInts(c.sto_rules_deck.bind(null, rules)));
-    return codes.map((code) => new Card(code));
+    return outputInts(c.sto_rules_deck.bind(null, this.address)).map(cardOf);
   }
 
   get minPlayers(): number {
@@ -139,7 +182,7 @@ export class Rules {
   }
 
   get scoring(): Scoring {
-    return SCORINGS[this.#get("scoring")];
+    return nameOf(SCORING, this.#get("scoring"));
   }
 
   /** The rounds in a game; 0 under lives scoring. */
@@ -153,26 +196,45 @@ export class Rules {
   }
 
   get afterBust(): AfterBust {
-    return AFTER_BUSTS[this.#get("after_bust")];
+    return nameOf(AFTER_BUST, this.#get("after_bust"));
+  }
+
+  /** Who leads the round after a bust. */
+  get lead(): Lead {
+    return nameOf(LEAD, this.#get("lead"));
+  }
+
+  /** When a move that busts is legal. */
+  get bust(): Bust {
+    return nameOf(BUST, this.#get("bust"));
+  }
+
+  /** The cards that the dealer turns up to start the pile. */
+  get opening(): Opening {
+    return nameOf(OPENING, this.#get("opening"));
   }
 
   effect(card: CardLike): Effect {
     const code = cardCode(card);
-    return this.read((rules) =>
-      withMemory(4 * EFFECT_FIELDS, (out) => {
-        check(c.sto_rules_effect(rules, code, out));
-        const [kind, low, high, reverse, skip] = readInts(out, EFFECT_FIELDS);
-        const text = outputText(c.sto_rules_effect_text.bind(null, rules, code));
-        return { kind: EFFECT_KINDS[kind], low, high, reverse: !!reverse, skip: !!skip, text };
-      }),
+    const { kind, low, high, reverse, skip } = outputStruct(
+      (out) => c.sto_rules_effect(this.address, code, out),
+      EFFECT_FIELDS,
     );
+    const text = outputText(c.sto_rules_effect_text.bind(null, this.address, code));
+    return { kind: nameOf(EFFECT_KIND, kind), low, high, reverse: !!reverse, skip: !!skip, text };
   }
 
   /** The totals that a card could make if laid on `total`, in ascending order. */
   outcomes(card: CardLike, total: number): number[] {
     const code = cardCode(card);
     const from = toInt32(total, "total");
-    return this.read((rules) => outputInts(c.sto_rules_outcomes.bind(null, rules, code, from)));
+    return outputInts(c.sto_rules_outcomes.bind(null, this.address, code, from));
+  }
+
+  /** The actions of a `Batch`, in the order of their numbers. */
+  actions(): Action[] {
+    const actions = outputPairs(c.sto_rules_actions.bind(null, this.address));
+    return actions.map(([card, number]) => ({ card: cardOf(card), number }));
   }
 
   equals(other: Rules): boolean {
@@ -181,7 +243,7 @@ export class Rules {
 
   /** The rules text, which `Rules.parse` reads back. */
   toString(): string {
-    return this.read((rules) => outputText(c.sto_rules_format.bind(null, rules)));
+    return outputText(c.sto_rules_format.bind(null, this.address));
   }
 
   toJSON(): string {

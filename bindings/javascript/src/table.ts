@@ -1,15 +1,18 @@
-import { toInt32, toSeed, type Seed } from "./arguments.js";
+import { toEnum, toInt32, toSeed, type Seed } from "./arguments.js";
 import { Block, type Handle } from "./block.js";
-import { cardOrNull, Move, moveCode, type Card, type MoveLike } from "./card.js";
-import { EVENT_KINDS, INVALID, LEVELS, MAX_CARDS, MAX_HINTS } from "./constants.js";
-import { NO_SEAT, PHASES, RISK_CERTAIN } from "./constants.js";
-import type { EventKind, Level, Phase } from "./constants.js";
-import { check, StoError } from "./error.js";
-import type { View } from "./game.js";
-import { output, outputBytes, outputInts, outputStructs, outputText } from "./memory.js";
-import { withMemory } from "./memory.js";
+import { cardOrNull, moveCode, moveOf, type Card, type Move, type MoveLike } from "./card.js";
+import { StoError } from "./error.js";
+import { stateProperty } from "./identity.js";
+import type { GameJson } from "./json.js";
+import { output, outputBytes, outputMapped, outputStructs, outputText } from "./memory.js";
+import { outputPairs, outputStruct, readInts, scratch } from "./memory.js";
+import { checkMove, checkSeat, mover, seatOrNull } from "./turn.js";
+import { nameOf, type EventKind, type Level, type Phase } from "./names.js";
+import { toHint, toRating, type Hint, type Rating } from "./rating.js";
+import { BOT_LEVEL, EVENT_FIELDS, EVENT_KIND, HINT_FIELDS, INVALID, MAX_CARDS } from "./raw.js";
+import { PHASE, RATING_FIELDS, STATUS_CODE } from "./raw.js";
 import { Rules } from "./rules.js";
-import { c, readInts } from "./wasm.js";
+import { c } from "./wasm.js";
 
 /** One thing that a step did. `card` is null if it is hidden, or if the kind has none. */
 export interface GameEvent {
@@ -21,14 +24,9 @@ export interface GameEvent {
 
 /** A card on the pile. One that a seat buried on leaving the game has no total. */
 export interface Laid {
+  /** It is -1 if the card comes from a position that names no seat for it. */
   readonly seat: number;
   readonly move: Move;
-}
-
-export interface Hint {
-  readonly move: Move;
-  /** The chance, from 0 to 1, of busting first, or under penalty scoring of losing the game. */
-  readonly risk: number;
 }
 
 export interface BotOptions {
@@ -38,111 +36,109 @@ export interface BotOptions {
   readonly seed?: Seed;
 }
 
-export function seatOrNull(seat: number): number | null {
-  return seat === NO_SEAT ? null : seat;
+function toSearch({ effort = 0, seed }: BotOptions): [number, bigint] {
+  return [toInt32(effort, "effort"), toSeed(seed)];
 }
 
-/** The seat that a caller names, or else the one on turn. */
-export function mover(game: number, seat: number | undefined): number {
-  return seat === undefined ? c.sto_game_turn(game) : toInt32(seat, "seat");
-}
+const showBytes = stateProperty<TableReader>("bytes", function () {
+  return this.save();
+});
 
-/** What games and views share: everything that reads the table and changes nothing. */
-export abstract class Table {
-  /** @internal */
-  readonly handle: Handle;
+/** Everything that reads a game or a view, changes nothing and makes no other table. */
+export abstract class TableReader {
+  readonly #handle: Handle;
+  #rules: Rules | undefined;
+
+  /** As `save()`. It is what deep comparisons compare, and what `structuredClone` copies. */
+  declare readonly bytes: Uint8Array;
 
   /** @internal */
   protected constructor(handle: Handle) {
-    this.handle = handle;
+    this.#handle = handle;
+    showBytes(this);
   }
 
-  /** What a seat may see, or with no seat what a spectator may. */
-  abstract view(seat?: number | null): View;
+  /** @internal */
+  get address(): number {
+    return this.#handle.address;
+  }
 
   #ofSeat(get: (game: number, seat: number) => number, seat: number): number {
-    const value = this.handle.read((game) => get(game, toInt32(seat, "seat")));
-    if (value === INVALID) throw new StoError("bad_seat");
+    const value = get(this.address, toInt32(seat, "seat"));
+    if (value === INVALID) checkSeat(STATUS_CODE.bad_seat, this.address);
     return value;
   }
 
   get rules(): Rules {
-    return new Rules(Block.copy(this.handle));
+    return (this.#rules ??= new Rules(Block.copy(this.#handle)));
   }
 
   /** The number of seats, which are numbered clockwise from 0. */
   get players(): number {
-    return this.handle.read(c.sto_game_players);
+    return c.sto_game_players(this.address);
   }
 
   get phase(): Phase {
-    return PHASES[this.handle.read(c.sto_game_phase)];
+    return nameOf(PHASE, c.sto_game_phase(this.address));
   }
 
   get isOver(): boolean {
-    return this.phase === "over";
+    return c.sto_game_phase(this.address) === PHASE.over;
   }
 
   /** The rounds dealt so far. */
   get round(): number {
-    return this.handle.read(c.sto_game_round);
+    return c.sto_game_round(this.address);
   }
 
-  /** The deals, moves and resignations so far. */
+  /** The deals, moves, resignations and swaps so far. */
   get step(): number {
-    return this.handle.read(c.sto_game_step);
+    return c.sto_game_step(this.address);
   }
 
   get dealer(): number {
-    return this.handle.read(c.sto_game_dealer);
+    return c.sto_game_dealer(this.address);
   }
 
   /** Null once the game is over. */
   get nextDealer(): number | null {
-    return seatOrNull(this.handle.read(c.sto_game_next_dealer));
+    return seatOrNull(c.sto_game_next_dealer(this.address));
   }
 
   /** The seat to move, or null outside the phase "play". */
   get turn(): number | null {
-    return seatOrNull(this.handle.read(c.sto_game_turn));
+    return seatOrNull(c.sto_game_turn(this.address));
   }
 
   /** 1 for clockwise, -1 for counter-clockwise. */
   get direction(): number {
-    return this.handle.read(c.sto_game_direction);
+    return c.sto_game_direction(this.address);
   }
 
   get total(): number {
-    return this.handle.read(c.sto_game_total);
+    return c.sto_game_total(this.address);
   }
 
   get stockSize(): number {
-    return this.handle.read(c.sto_game_stock_size);
+    return c.sto_game_stock_size(this.address);
   }
 
   /** The seat that busted last in the round on the table, or null. */
   get busted(): number | null {
-    return seatOrNull(this.handle.read(c.sto_game_busted));
+    return seatOrNull(c.sto_game_busted(this.address));
   }
 
   /** A seat's cards in ascending order. In a view, another seat's are null. */
   hand(seat: number): (Card | null)[] {
-    const at = toInt32(seat, "seat");
-    return this.handle
-      .read((game) => outputInts(c.sto_game_hand.bind(null, game, at)))
-      .map(cardOrNull);
+    const [game, at] = [this.address, toInt32(seat, "seat")];
+    const count = checkSeat(c.sto_game_hand(game, at, scratch(), MAX_CARDS), game);
+    return readInts(scratch(), count).map(cardOrNull);
   }
 
   /** The pile from the bottom up. */
   pile(): Laid[] {
-    return this.handle.read((game) =>
-      withMemory(2 * 4 * MAX_CARDS, (moves) => {
-        const seats = moves + 4 * MAX_CARDS;
-        const count = check(c.sto_game_pile(game, moves, seats, MAX_CARDS));
-        const codes = readInts(moves, count);
-        return readInts(seats, count).map((seat, i) => ({ seat, move: new Move(codes[i]) }));
-      }),
-    );
+    const pile = outputPairs(c.sto_game_pile.bind(null, this.address));
+    return pile.map(([move, seat]) => ({ seat, move: moveOf(move) }));
   }
 
   penalty(seat: number): number {
@@ -164,59 +160,113 @@ export abstract class Table {
 
   /** What the last step did, in order. */
   events(): GameEvent[] {
-    return this.handle
-      .read((game) => outputStructs(c.sto_game_events.bind(null, game), 4))
-      .map(([kind, seat, card, value]) => ({
-        kind: EVENT_KINDS[kind],
-        seat: seatOrNull(seat),
-        card: cardOrNull(card),
-        value,
-      }));
+    const events = outputStructs(c.sto_game_events.bind(null, this.address), EVENT_FIELDS);
+    return events.map(({ kind, seat, card, value }) => ({
+      kind: nameOf(EVENT_KIND, kind),
+      seat: seatOrNull(seat),
+      card: cardOrNull(card),
+      value,
+    }));
   }
 
-  /** Each card and total that the seat on turn may play, busts included, in ascending order. */
+  /** Each card and total that the seat on turn may play, in ascending order. */
   legalMoves(): Move[] {
-    const codes = this.handle.read((game) => outputInts(c.sto_game_legal_moves.bind(null, game)));
-    return codes.map((code) => new Move(code));
+    const game = this.address;
+    return outputMapped((moves, capacity) => c.sto_game_legal_moves(game, moves, capacity), moveOf);
   }
 
   /** Throws what playing the move would. The seat defaults to the one on turn. */
   validate(move: MoveLike, seat?: number): void {
-    check(this.handle.read((game) => c.sto_game_validate(game, mover(game, seat), moveCode(move))));
+    const code = moveCode(move);
+    const game = this.address;
+    checkMove(c.sto_game_validate(game, mover(game, seat), code), game, code);
+  }
+
+  /** Whether the move could be played now. The seat defaults to the one on turn. */
+  isLegal(move: MoveLike, seat?: number): boolean {
+    try {
+      this.validate(move, seat);
+      return true;
+    } catch (error) {
+      if (error instanceof StoError) return false;
+      throw error;
+    }
   }
 
   /** Whether a move of the seat on turn would take the total over the limit. */
   wouldBust(move: MoveLike): boolean {
-    return check(this.handle.read((game) => c.sto_game_would_bust(game, moveCode(move)))) === 1;
+    const code = moveCode(move);
+    return checkMove(c.sto_game_would_bust(this.address, code), this.address, code) === 1;
   }
 
   /** A bot's move for the seat on turn. It uses only what that seat may see. */
-  chooseMove(level: Level = "hard", { effort = 0, seed }: BotOptions = {}): Move {
-    const index = LEVELS.indexOf(level);
-    if (index < 0) throw new StoError("range", `level must be one of ${LEVELS.join(", ")}`);
-    const search = [toInt32(effort, "effort"), toSeed(seed)] as const;
-    return new Move(
-      this.handle.read((game) => output((out) => c.sto_bot_choose(game, index, ...search, out))),
+  chooseMove(level: Level = "hard", options: BotOptions = {}): Move {
+    const search = [toEnum(BOT_LEVEL, level, "level"), ...toSearch(options)] as const;
+    return moveOf(output((out) => c.sto_bot_choose(this.address, ...search, out)));
+  }
+
+  /** Candidate moves for the seat on turn, the least risk first. */
+  hints(options: BotOptions = {}): Hint[] {
+    const search = toSearch(options);
+    return outputStructs(c.sto_bot_hint.bind(null, this.address, ...search), HINT_FIELDS).map(
+      toHint,
     );
   }
 
-  /** Candidate moves for the seat on turn, the best first. */
-  hints({ effort = 0, seed }: BotOptions = {}): Hint[] {
-    const search = [toInt32(effort, "effort"), toSeed(seed)] as const;
-    return this.handle
-      .read((game) => outputStructs(c.sto_bot_hint.bind(null, game, ...search), 2, MAX_HINTS + 1))
-      .map(([move, risk]) => ({ move: new Move(move), risk: risk / RISK_CERTAIN }));
+  /** The same moves, rated. Those graded "best" come first, in an order that no seed affects. */
+  advise(options: BotOptions = {}): Rating[] {
+    const search = toSearch(options);
+    const fill = c.sto_bot_advise.bind(null, this.address, ...search);
+    return outputStructs(fill, RATING_FIELDS).map(toRating);
+  }
+
+  /** Rates any legal move of the seat on turn, before it is made. */
+  rate(move: MoveLike, options: BotOptions = {}): Rating {
+    const [code, search] = [moveCode(move), toSearch(options)];
+    const game = this.address;
+    const rate = (out: number): number =>
+      checkMove(c.sto_bot_rate(game, code, ...search, out), game, code);
+    return toRating(outputStruct(rate, RATING_FIELDS));
+  }
+
+  /** For each of the rules' `actions()`, 1 if the seat on turn may take it, and else 0. */
+  actionMask(): Uint8Array {
+    return outputBytes(c.sto_game_action_mask.bind(null, this.address));
+  }
+
+  /** The move that an action of the seat on turn would make. */
+  actionToMove(action: number): Move {
+    const number = toInt32(action, "action");
+    return moveOf(output((out) => c.sto_game_action_to_move(this.address, number, out)));
+  }
+
+  /** The lowest action that makes a move of the seat on turn. */
+  moveToAction(move: MoveLike): number {
+    const code = moveCode(move);
+    return checkMove(c.sto_game_move_to_action(this.address, code), this.address, code);
+  }
+
+  /** The table as one seat sees it, in the layout of `OBSERVATION`. */
+  observe(seat: number): Int16Array {
+    const [game, at] = [this.address, toInt32(seat, "seat")];
+    const fill = (values: number, capacity: number): number =>
+      checkSeat(c.sto_game_observe(game, at, values, capacity), game);
+    return new Int16Array(outputBytes(fill, Int16Array.BYTES_PER_ELEMENT).buffer);
+  }
+
+  /** Equal for equal positions, whatever moves led there. A view's depends on nothing hidden. */
+  hash(): bigint {
+    return BigInt.asUintN(64, c.sto_game_hash(this.address));
   }
 
   /** Bytes that `load` reads on any platform. A full game's hold every hand and the key. */
   save(): Uint8Array {
-    return this.handle.read((game) => outputBytes(c.sto_game_save.bind(null, game)));
+    return outputBytes(c.sto_game_save.bind(null, this.address));
   }
 
   /** Makes `JSON.stringify(table)` give the library's JSON. A full game's shows every hand. */
-  toJSON(): Record<string, unknown> {
-    const text = this.handle.read((game) => outputText(c.sto_game_json.bind(null, game)));
-    return JSON.parse(text) as Record<string, unknown>;
+  toJSON(): GameJson {
+    return JSON.parse(outputText(c.sto_game_json.bind(null, this.address))) as GameJson;
   }
 
   /** What Node's console shows. It names no card, so logging a game gives nothing away. */

@@ -1,5 +1,7 @@
 // The one instance of the C library.
-import { BASE64, type Library } from "./library.js";
+import { VERSION } from "./built.js";
+import type { Library } from "./raw.js";
+import { decode } from "./utf8.js";
 
 interface Exports extends Library {
   memory: { buffer: ArrayBuffer };
@@ -13,35 +15,63 @@ const WASI_NOT_SUPPORTED = 58;
 /** The library's one request to the system, which sto_key_generate() makes. */
 function randomGet(address: number, size: number): number {
   try {
-    crypto.getRandomValues(heap().subarray(address, address + size));
+    crypto.getRandomValues(heap().subarray(address >>> 0, (address >>> 0) + size));
     return 0;
   } catch {
     return WASI_NOT_SUPPORTED;
   }
 }
 
-const code = new WebAssembly.Module(Uint8Array.from(atob(BASE64), (byte) => byte.charCodeAt(0)));
-const imports = { wasi_snapshot_preview1: { random_get: randomGet } };
+export const IMPORTS = { wasi_snapshot_preview1: { random_get: randomGet } };
 
-export const c = new WebAssembly.Instance(code, imports).exports as unknown as Exports;
-c._initialize();
+const notLoaded = new Proxy({} as Exports, {
+  get() {
+    throw new Error('sto is not loaded: await init() from "sto/async" first');
+  },
+});
 
-let bytes = new Uint8Array(c.memory.buffer);
-const decoder = new TextDecoder();
+export let c = notLoaded;
+let bytes = new Uint8Array(0);
+let ints = new DataView(bytes.buffer);
+
+export function isLoaded(): boolean {
+  return c !== notLoaded;
+}
+
+/** The first instance stays, since objects already point into its memory. */
+export function install(exports: object): void {
+  if (isLoaded()) return;
+  const library = exports as Exports;
+  const version = "sto_version" in exports ? library.sto_version() : null;
+  if (version === null || textAt(new Uint8Array(library.memory.buffer), version) !== VERSION) {
+    throw new TypeError(`module must be the sto.wasm of sto ${VERSION}`);
+  }
+  library._initialize();
+  c = library;
+}
 
 /** The library's memory. Growth empties older views of it, so never keep one across a call. */
 export function heap(): Uint8Array<ArrayBuffer> {
-  if (bytes.length === 0) bytes = new Uint8Array(c.memory.buffer);
+  if (bytes.length === 0) {
+    // Each growth can cost a full garbage collection, and malloc() grows by only 64 KiB at a time.
+    // So once it has grown, have it take a quarter more. Pages cost nothing until they are used.
+    c.free(c.malloc(c.memory.buffer.byteLength / 4));
+    bytes = new Uint8Array(c.memory.buffer);
+    ints = new DataView(bytes.buffer);
+  }
   return bytes;
 }
 
-export function readInts(address: number, count: number): number[] {
-  const view = new DataView(heap().buffer, address);
-  const ints: number[] = [];
-  for (let i = 0; i < count; i++) ints.push(view.getInt32(4 * i, true));
+/** The same memory as `heap`, for numbers. They are little-endian on every machine. */
+export function heapInts(): DataView {
+  heap();
   return ints;
 }
 
+function textAt(memory: Uint8Array, address: number): string {
+  return decode(memory.subarray(address, memory.indexOf(0, address)));
+}
+
 export function readText(address: number): string {
-  return decoder.decode(heap().subarray(address, heap().indexOf(0, address)));
+  return textAt(heap(), address >>> 0);
 }

@@ -1,66 +1,57 @@
-// Holds the package to the C library's export list and headers.
+// Holds the package to the description of the C API, and its parts to each other.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { VERSION } from "sto";
-import * as constants from "../dist/constants.js";
 import { c } from "../dist/wasm.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const readAll = (directory) =>
-  readdirSync(new URL(directory, import.meta.url))
-    .map((name) => read(directory + name))
-    .join("");
-const headers = readAll("../../../include/sto/");
+const functions = JSON.parse(read("../../api.json")).functions.map(({ name }) => name);
+const sources = new Map(
+  readdirSync(new URL("../src/", import.meta.url)).map((name) => [name, read(`../src/${name}`)]),
+);
 
-test("the package uses every function of the library", () => {
-  // These make and copy games in C's memory. Here a game's bytes are in a JavaScript array.
-  const needless = ["sto_game_clone", "sto_game_copy", "sto_game_init", "sto_game_init_keyed"];
-  const exported = read("../../../lib/sto.map").match(/sto_\w+/g);
-  const used = new Set(readAll("../src/").match(/(?<=\bc\.)sto_\w+/g));
-  assert.deepEqual(
-    exported.filter((name) => !used.has(name)),
-    needless,
-  );
-  assert.deepEqual(
-    Object.keys(c)
-      .filter((name) => name.startsWith("sto_"))
-      .sort(),
-    exported.sort(),
-  );
+/** C functions that do the work of another, with memory or arguments of a different kind. */
+const OFFERED_THROUGH = {
+  sto_game_new: "sto_game_init",
+  sto_game_new_keyed: "sto_game_init_keyed",
+  sto_game_clone: "sto_game_init_copy",
+  sto_game_copy: "sto_game_init_copy",
+  sto_game_view: "sto_game_init_copy",
+  sto_game_sample: "sto_game_init_copy",
+};
+
+test("the package offers every function of the library", () => {
+  const code = [...sources.values(), read("../embed.js")].join("");
+  const used = new Set(code.match(/(?<=\bc\.)sto_\w+/g));
+  const missing = functions.filter((name) => !used.has(OFFERED_THROUGH[name] ?? name));
+  assert.deepEqual(missing, []);
 });
 
-test("each list of names matches its enum", () => {
-  const lists = {
-    sto_status_code: constants.STATUSES,
-    sto_setting: constants.SETTINGS,
-    sto_scoring: constants.SCORINGS,
-    sto_after_bust: constants.AFTER_BUSTS,
-    sto_effect_kind: constants.EFFECT_KINDS,
-    sto_phase: constants.PHASES,
-    sto_event_kind: constants.EVENT_KINDS,
-    sto_bot_level: constants.LEVELS,
-  };
-  const enums = {};
-  for (const [, type, body] of headers.matchAll(/^enum (\w+) \{(.*?)^\};/gms)) {
-    enums[type] = [];
-    for (const [, name, number] of body.matchAll(
-      /^ +STO_(?:AFTER_BUST_|[A-Z]+_)?(\w+) = -?(\d+)/gm,
-    )) {
-      enums[type][number] = name.toLowerCase();
+test("the WebAssembly exports the API and nothing else of the library's", () => {
+  const exported = Object.keys(c).filter((name) => name.startsWith("sto_"));
+  assert.deepEqual(exported.sort(), functions.toSorted());
+});
+
+test("no module depends on itself, even for types", () => {
+  const visit = (name, path) => {
+    assert.ok(!path.includes(name), [...path, name].join(" -> "));
+    for (const [, next] of sources.get(name).matchAll(/"\.\/(\w+)\.js"/g)) {
+      if (!checked.has(`${next}.ts`)) visit(`${next}.ts`, [...path, name]);
     }
-  }
-  assert.deepEqual(lists, enums);
+    checked.add(name);
+  };
+  const checked = new Set();
+  for (const name of sources.keys()) visit(name, []);
 });
 
-test("each number matches its macro", () => {
-  const macros = { INVALID: -(2 ** 31) };
-  for (const [, name, value] of headers.matchAll(/^#define STO_(\w+) \(?(-?\d+)/gm)) {
-    macros[name] = Number(value);
+test("the manifest at the root, which a git URL installs, describes this package", () => {
+  const own = JSON.parse(read("../package.json"));
+  const root = JSON.parse(read("../../../package.json").replaceAll("./bindings/javascript/", "./"));
+  assert.equal(own.version, VERSION);
+  for (const field of Object.keys(own)) {
+    if (["description", "files", "scripts"].includes(field)) continue;
+    // As text, since the order of the conditions in `exports` matters.
+    assert.equal(JSON.stringify(root[field]), JSON.stringify(own[field]), field);
   }
-  for (const [name, value] of Object.entries(constants)) {
-    if (typeof value === "number") assert.equal(value, macros[name], name);
-  }
-  assert.equal(VERSION, `${macros.VERSION_MAJOR}.${macros.VERSION_MINOR}.${macros.VERSION_PATCH}`);
-  assert.equal(JSON.parse(read("../package.json")).version, VERSION);
 });

@@ -49,8 +49,12 @@ test("the text keeps stacked deals, resignations and undone steps", () => {
   assert.equal(lines[error.line - 1], "9C=9");
 });
 
-test("a record starts from a full game at step 0", () => {
-  refused("started", () => new GameRecord(dealt()));
+test("a record starts from a full game at any step, and counts from there", () => {
+  const record = new GameRecord(dealt());
+  advance(record, record.game);
+  assert.deepEqual([record.length, record.current, record.game.step], [1, 1, 2]);
+  record.undo();
+  assert.deepEqual(record.game.copy(), dealt());
   refused("view", () => new GameRecord(fresh().game.view()));
   refused("bad_record", () => GameRecord.parse(""));
 });

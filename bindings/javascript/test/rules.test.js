@@ -5,7 +5,7 @@ import { Game, PRESETS, Rules } from "sto";
 import { refused, texts } from "./support.js";
 
 test("the presets are listed in order, and each goes to text and back", () => {
-  assert.deepEqual(PRESETS, ["sto32", "sto52", "one-hundred", "ninety-eight", "ninety-nine"]);
+  assert.equal(PRESETS.join(" "), "sto32 sto52 one-hundred ninety-eight ninety-nine hundert");
   for (const name of PRESETS)
     assert.ok(Rules.parse(String(new Rules(name))).equals(new Rules(name)));
   assert.ok(!new Rules("sto32").equals(new Rules("sto52")));

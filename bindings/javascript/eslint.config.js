@@ -4,9 +4,9 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["build*/", "**/dist/", "**/.venv/", "bindings/javascript/src/library.ts"]),
+  globalIgnores(["build*/", "**/dist/", "**/.venv/", "bindings/javascript/src/{binary,built}.ts"]),
   js.configs.recommended,
-  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["examples/web/test/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],

@@ -1,0 +1,145 @@
+import { toEnum, toInt32, toSeed, wrongType, type Seed } from "./arguments.js";
+import { Block } from "./block.js";
+import { check, refusal, StoError } from "./error.js";
+import { checkPlayers, Game } from "./game.js";
+import { output, withInts, withMemory } from "./memory.js";
+import type { Level } from "./names.js";
+import { ACTION_RESIGN, AGENT, BOT_LEVEL, MAX_BATCH, STATUS_CODE } from "./raw.js";
+import { toRules, type Preset, type Rules } from "./rules.js";
+import { c, heap, heapInts } from "./wasm.js";
+
+export interface BatchOptions {
+  readonly players: number;
+  readonly games: number;
+  /** For each seat a bot's level, or null where an agent plays. By default no bot plays. */
+  readonly bots?: readonly (Level | null)[];
+  /** The moves after which a game is cut short; by default 100,000. */
+  readonly maxMoves?: number;
+  /** Decides every deal and every bot's choice. */
+  readonly seed?: Seed;
+}
+
+function levelCodes(bots: BatchOptions["bots"], players: number): number[] {
+  if (bots === undefined) return [];
+  if (!Array.isArray(bots)) throw wrongType("bots", "a list", bots);
+  if (bots.length !== players) throw new StoError("range", `bots must list ${players} seats`);
+  return Array.from(bots, (level: Level | null) =>
+    level === null ? AGENT : toEnum(BOT_LEVEL, level, "level"),
+  );
+}
+
+function create(rules: Rules, { players, games, bots, maxMoves = 0, seed }: BatchOptions): number {
+  const seats = toInt32(players, "players");
+  const rest = [toInt32(games, "games"), toInt32(maxMoves, "maxMoves"), toSeed(seed)] as const;
+  if (games < 1 || games > MAX_BATCH) {
+    throw refusal(STATUS_CODE.range, { range: { min: 1, max: MAX_BATCH } });
+  }
+  return withInts(levelCodes(bots, seats), (levels) =>
+    output((out) =>
+      checkPlayers(c.sto_batch_new(rules.address, seats, bots ? levels : 0, ...rest, out), rules),
+    ),
+  );
+}
+
+/** Made on first use, since some hosts of WebAssembly lack the class. */
+let dropped: FinalizationRegistry<number> | undefined;
+
+/**
+ * Games under one set of rules, which one call steps together. Each of the arrays has a row for
+ * each game, and every step overwrites it.
+ */
+export class Batch {
+  /** In place of an action: the seat resigns. */
+  static readonly RESIGN: number = ACTION_RESIGN;
+
+  #address: number;
+
+  /** The length of a row of `masks`. */
+  readonly actionCount: number;
+  /** The length of a row of `observations`. */
+  readonly observationSize: number;
+  /** The agent's seat that is to move or, if the game has ended, that acted last. */
+  readonly seats: Int32Array;
+  /** What `observe` gives for that seat. */
+  readonly observations: Int16Array;
+  /** What `actionMask` gives, or zeros if the game has ended. */
+  readonly masks: Uint8Array;
+  /** For each seat 0 until the game ends; then -1 for a loser and, if it is over, 1 for others. */
+  readonly rewards: Int32Array;
+  /** A value of `ENDING`. */
+  readonly endings: Int32Array;
+
+  /** Makes the batch. `reset` starts its games. */
+  constructor(rules: Rules | Preset, options: BatchOptions) {
+    this.#address = create(toRules(rules), { ...options });
+    if (typeof FinalizationRegistry !== "undefined") {
+      (dropped ??= new FinalizationRegistry(c.sto_batch_free)).register(this, this.#address, this);
+    }
+    const { games, players } = options;
+    const game = c.sto_batch_game(this.#address, 0);
+    this.actionCount = c.sto_game_action_mask(game, 0, 0);
+    this.observationSize = c.sto_game_observe(game, 0, 0, 0);
+    this.seats = new Int32Array(games);
+    this.observations = new Int16Array(games * this.observationSize);
+    this.masks = new Uint8Array(games * this.actionCount);
+    this.rewards = new Int32Array(games * players);
+    this.endings = new Int32Array(games);
+  }
+
+  get #batch(): number {
+    if (this.#address === 0) throw new StoError("null", "the batch has been freed");
+    return this.#address;
+  }
+
+  #step(actions: number): void {
+    // The widest items come first, so that each array is aligned.
+    const arrays = [this.seats, this.rewards, this.endings, this.observations, this.masks];
+    let size = 0;
+    const offsets = arrays.map(({ byteLength }) => (size += byteLength) - byteLength);
+    withMemory(size, (memory) => {
+      const [seats, rewards, endings, observations, masks] = offsets.map((at) => memory + at);
+      const outputs = [seats, observations, masks, rewards, endings] as const;
+      check(c.sto_batch_step(this.#batch, actions, this.seats.length, ...outputs));
+      for (const [i, { buffer, byteLength }] of arrays.entries()) {
+        const from = memory + offsets[i];
+        new Uint8Array(buffer).set(heap().subarray(from, from + byteLength));
+      }
+    });
+  }
+
+  /** Starts every game anew. */
+  reset(): void {
+    this.#step(0);
+  }
+
+  /**
+   * Takes one action in each game, and then deals and plays for the bots until an agent is to move
+   * or the game ends. Where a game had ended, the action is ignored and a new game starts.
+   */
+  step(actions: ArrayLike<number>): void {
+    const count = this.seats.length;
+    if (typeof actions !== "object") throw wrongType("actions", "a list of numbers", actions);
+    if (actions.length !== count) throw new StoError("range", `actions must hold ${count} numbers`);
+    withMemory(4 * count, (at) => {
+      for (let i = 0; i < count; i++) {
+        const action = toInt32(actions[i], "action");
+        heapInts().setInt32(at + 4 * i, action, true);
+      }
+      this.#step(at);
+    });
+  }
+
+  /** A copy of one of the games, as the last step left it. */
+  game(index: number): Game {
+    const address = c.sto_batch_game(this.#batch, toInt32(index, "index"));
+    if (address !== 0) return new Game(Block.copy({ address }));
+    throw refusal(STATUS_CODE.range, { range: { min: 0, max: this.seats.length - 1 } });
+  }
+
+  /** Frees the games now. Otherwise that happens some time after the batch is dropped. */
+  free(): void {
+    dropped?.unregister(this);
+    c.sto_batch_free(this.#address);
+    this.#address = 0;
+  }
+}

@@ -1,0 +1,145 @@
+import { toEnum, toInt32, toSeed, wrongType, type Seed } from "./arguments.js";
+import { Block } from "./block.js";
+import { moveOf, type Move } from "./card.js";
+import { check, checkRange, StoError } from "./error.js";
+import { Table } from "./game.js";
+import { output } from "./memory.js";
+import { MAX_EFFORT, MAX_PLAYERS, MAX_SKILL, NO_SEAT, STATUS_CODE, TRAIT } from "./raw.js";
+import { Resident } from "./resident.js";
+import { seatOrNull } from "./turn.js";
+import { c } from "./wasm.js";
+
+/** What makes up a character. */
+export interface Traits {
+  /** From 0, about as weak as the easy bot, to 100, which is the hard bot and the default. */
+  readonly skill: number;
+  /** The most playouts for one move. The default, 0, fits in a frame. */
+  readonly effort: number;
+  /** From -100, which keeps the total low, to 100, which drives it to the limit. */
+  readonly press: number;
+  /** From -100, which spends the cards that are safe at the limit freely, to 100. */
+  readonly hoard: number;
+  /** The seat to go after, even at some cost. */
+  readonly target: number | null;
+  /** The seats whose hands it sees, which is cheating. It then needs a full game, not a view. */
+  readonly peek: readonly number[] | "all";
+}
+
+export interface Character extends Partial<Traits> {
+  /** The source of the bot's own random choices. Do not pass a secret seed of the game. */
+  readonly seed?: Seed;
+}
+
+const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
+const EVERY_SEAT = -1;
+
+function toSeat(value: unknown, name: string): number {
+  const seat = toInt32(value, name);
+  if (!SEATS.includes(seat)) checkRange(STATUS_CODE.bad_seat, "bad_seat", 0, MAX_PLAYERS - 1);
+  return seat;
+}
+
+function traitCode(name: string, value: unknown): number {
+  if (name === "target") return value === null ? NO_SEAT : toSeat(value, name);
+  if (name !== "peek") return toInt32(value, name);
+  if (value === "all") return EVERY_SEAT;
+  if (!Array.isArray(value)) throw wrongType(name, 'a list of seats or "all"', value);
+  return value.reduce((bits: number, seat) => bits | (1 << toSeat(seat, name)), 0);
+}
+
+function readTraits(bot: number): Traits {
+  const get = (name: keyof Traits): number => c.sto_bot_get(bot, TRAIT[name]);
+  const peek = get("peek");
+  return Object.freeze({
+    skill: get("skill"),
+    effort: get("effort"),
+    press: get("press"),
+    hoard: get("hoard"),
+    target: seatOrNull(get("target")),
+    peek: peek === EVERY_SEAT ? "all" : SEATS.filter((seat) => (peek >> seat) & 1),
+  });
+}
+
+/** A bot is deterministic, so this is all that it takes to make a parked one again. */
+interface Recipe {
+  readonly seed: bigint;
+  readonly traits: readonly { name: string; trait: number; value: number }[];
+  search?: { readonly game: Block; readonly slices: number[] };
+}
+
+function make({ seed, traits, search }: Recipe): number {
+  const bot = output((out) => c.sto_bot_new(MAX_SKILL, seed, out));
+  for (const { name, trait, value } of traits) {
+    if (c.sto_bot_set(bot, trait, value) < 0) {
+      c.sto_bot_free(bot);
+      throw new StoError("range", `${name} cannot be ${value}`);
+    }
+  }
+  if (search) {
+    c.sto_bot_start(bot, search.game.address);
+    for (const effort of search.slices) c.sto_bot_think(bot, effort);
+  }
+  return bot;
+}
+
+function house(recipe: Recipe): Resident {
+  const again = (): number => make(recipe);
+  return new Resident(again, (bot) => {
+    c.sto_bot_free(bot);
+    return again;
+  });
+}
+
+/** A character, and one search in progress. It remembers nothing from move to move. */
+export class Bot {
+  readonly #recipe: Recipe;
+  readonly #resident: Resident;
+  readonly traits: Traits;
+
+  constructor(character: Character = {}) {
+    if (typeof character !== "object") throw wrongType("character", "an object", character);
+    const { seed, ...given } = character;
+    const traits = Object.entries<unknown>(given)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => ({
+        name,
+        trait: toEnum<string>(TRAIT, name, `the trait "${name}"`),
+        value: traitCode(name, value),
+      }));
+    this.#recipe = { seed: toSeed(seed), traits };
+    this.#resident = house(this.#recipe);
+    this.traits = readTraits(this.#resident.address);
+  }
+
+  /** Starts a search for the seat on turn, in place of any other. The table may then change. */
+  start(table: Table): void {
+    if (!(table instanceof Table)) throw wrongType("table", "a Game or a View", table);
+    check(c.sto_bot_start(this.#resident.address, table.address));
+    this.#recipe.search = { game: Block.copy(table), slices: [] };
+  }
+
+  /**
+   * Does one slice of the search, and tells whether there is more to do. The final move does not
+   * depend on how the work was sliced.
+   * @param effort About how many playouts to make now. The default fits in a frame.
+   */
+  think(effort = 0): boolean {
+    const more = c.sto_bot_think(this.#resident.address, toInt32(effort, "effort"));
+    checkRange(more, "range", 0, MAX_EFFORT);
+    this.#recipe.search?.slices.push(effort);
+    return more === 1;
+  }
+
+  /** The best move so far, at any time after `start`. */
+  move(): Move {
+    const bot = this.#resident.address;
+    return moveOf(output((out) => c.sto_bot_move(bot, out)));
+  }
+
+  /** Starts a search, finishes it and gives the move. */
+  choose(table: Table): Move {
+    this.start(table);
+    while (this.think(MAX_EFFORT));
+    return this.move();
+  }
+}

@@ -1,0 +1,471 @@
+// Generated from the headers by scripts/api/generate.py. Do not edit.
+
+export interface Library {
+  sto_version: () => number;
+  sto_rules_actions: (rules: number, cards: number, numbers: number, capacity: number) => number;
+  sto_game_action_mask: (game: number, mask: number, capacity: number) => number;
+  sto_game_action_to_move: (game: number, action: number, out: number) => number;
+  sto_game_move_to_action: (game: number, move: number) => number;
+  sto_game_observe: (game: number, seat: number, values: number, capacity: number) => number;
+  sto_batch_new: (rules: number, players: number, levels: number, games: number, max_moves: number, seed: bigint, out: number) => number;
+  sto_batch_step: (batch: number, actions: number, count: number, seats: number, observations: number, masks: number, rewards: number, endings: number) => number;
+  sto_batch_game: (batch: number, index: number) => number;
+  sto_batch_free: (batch: number) => void;
+  sto_bot_choose: (game: number, level: number, effort: number, seed: bigint, out: number) => number;
+  sto_bot_hint: (game: number, effort: number, seed: bigint, hints: number, capacity: number) => number;
+  sto_bot_advise: (game: number, effort: number, seed: bigint, ratings: number, capacity: number) => number;
+  sto_bot_rate: (game: number, move: number, effort: number, seed: bigint, out: number) => number;
+  sto_bot_new: (skill: number, seed: bigint, out: number) => number;
+  sto_bot_free: (bot: number) => void;
+  sto_bot_set: (bot: number, trait: number, value: number) => number;
+  sto_bot_get: (bot: number, trait: number) => number;
+  sto_bot_start: (bot: number, game: number) => number;
+  sto_bot_think: (bot: number, effort: number) => number;
+  sto_bot_move: (bot: number, out: number) => number;
+  sto_card_rank: (card: number) => number;
+  sto_card_suit: (card: number) => number;
+  sto_move_make: (card: number, total: number) => number;
+  sto_move_from_card: (card: number) => number;
+  sto_move_card: (move: number) => number;
+  sto_move_total: (move: number) => number;
+  sto_card_parse: (text: number, out: number) => number;
+  sto_card_format: (card: number, text: number, capacity: number) => number;
+  sto_move_parse: (text: number, out: number) => number;
+  sto_move_format: (move: number, text: number, capacity: number) => number;
+  sto_game_events: (game: number, events: number, capacity: number) => number;
+  sto_game_new: (rules: number, players: number, seed: bigint, out: number) => number;
+  sto_game_new_keyed: (rules: number, players: number, key: number, out: number) => number;
+  sto_key_generate: (key: number) => number;
+  sto_game_size: () => number;
+  sto_game_init: (memory: number, size: number, rules: number, players: number, seed: bigint, out: number) => number;
+  sto_game_init_keyed: (memory: number, size: number, rules: number, players: number, key: number, out: number) => number;
+  sto_game_clone: (game: number, out: number) => number;
+  sto_game_copy: (to: number, from: number) => number;
+  sto_game_free: (game: number) => void;
+  sto_game_set_dealer: (game: number, seat: number) => number;
+  sto_game_deal: (game: number) => number;
+  sto_game_deal_from: (game: number, deck: number, count: number) => number;
+  sto_game_legal_moves: (game: number, moves: number, capacity: number) => number;
+  sto_game_validate: (game: number, seat: number, move: number) => number;
+  sto_game_would_bust: (game: number, move: number) => number;
+  sto_game_apply: (game: number, seat: number, move: number) => number;
+  sto_game_resign: (game: number, seat: number) => number;
+  sto_game_rules: (game: number) => number;
+  sto_game_players: (game: number) => number;
+  sto_game_phase: (game: number) => number;
+  sto_game_round: (game: number) => number;
+  sto_game_step: (game: number) => number;
+  sto_game_dealer: (game: number) => number;
+  sto_game_next_dealer: (game: number) => number;
+  sto_game_turn: (game: number) => number;
+  sto_game_direction: (game: number) => number;
+  sto_game_total: (game: number) => number;
+  sto_game_stock_size: (game: number) => number;
+  sto_game_busted: (game: number) => number;
+  sto_game_hand: (game: number, seat: number, cards: number, capacity: number) => number;
+  sto_game_pile: (game: number, moves: number, seats: number, capacity: number) => number;
+  sto_game_penalty: (game: number, seat: number) => number;
+  sto_game_lives: (game: number, seat: number) => number;
+  sto_game_place: (game: number, seat: number) => number;
+  sto_game_is_loser: (game: number, seat: number) => number;
+  sto_game_stock: (game: number, cards: number, capacity: number) => number;
+  sto_game_swap: (game: number, a: number, b: number) => number;
+  sto_game_deal_keyed: (game: number, key: number) => number;
+  sto_game_hash: (game: number) => bigint;
+  sto_record_new: (game: number, out: number) => number;
+  sto_record_clone: (record: number, out: number) => number;
+  sto_record_free: (record: number) => void;
+  sto_record_game: (record: number) => number;
+  sto_record_deal: (record: number) => number;
+  sto_record_deal_from: (record: number, deck: number, count: number) => number;
+  sto_record_deal_keyed: (record: number, key: number) => number;
+  sto_record_swap: (record: number, a: number, b: number) => number;
+  sto_record_apply: (record: number, seat: number, move: number) => number;
+  sto_record_resign: (record: number, seat: number) => number;
+  sto_record_length: (record: number) => number;
+  sto_record_current: (record: number) => number;
+  sto_record_step: (record: number, step: number, out: number) => number;
+  sto_record_game_at: (record: number, step: number, viewer: number, out: number) => number;
+  sto_record_key: (record: number, key: number) => number;
+  sto_record_seek: (record: number, step: number) => number;
+  sto_record_undo: (record: number) => number;
+  sto_record_redo: (record: number) => number;
+  sto_record_format: (record: number, text: number, capacity: number) => number;
+  sto_record_parse: (text: number, length: number, out: number, line: number, message: number, capacity: number) => number;
+  sto_rules_preset: (name: number) => number;
+  sto_rules_preset_name: (index: number) => number;
+  sto_rules_parse: (text: number, length: number, out: number, line: number, message: number, capacity: number) => number;
+  sto_rules_clone: (rules: number, out: number) => number;
+  sto_rules_set: (rules: number, key: number, value: number, message: number, capacity: number) => number;
+  sto_rules_free: (rules: number) => void;
+  sto_rules_format: (rules: number, text: number, capacity: number) => number;
+  sto_rules_get: (rules: number, setting: number) => number;
+  sto_rules_deck: (rules: number, cards: number, capacity: number) => number;
+  sto_rules_effect: (rules: number, card: number, out: number) => number;
+  sto_rules_effect_text: (rules: number, card: number, text: number, capacity: number) => number;
+  sto_rules_outcomes: (rules: number, card: number, total: number, totals: number, capacity: number) => number;
+  sto_game_save: (game: number, bytes: number, capacity: number) => number;
+  sto_game_load: (bytes: number, size: number, out: number) => number;
+  sto_game_json: (game: number, text: number, capacity: number) => number;
+  sto_status_message: (status: number) => number;
+  sto_game_view: (game: number, seat: number, out: number) => number;
+  sto_game_viewer: (game: number) => number;
+  sto_game_sample: (view: number, seed: bigint, out: number) => number;
+  sto_game_init_copy: (memory: number, size: number, game: number, viewer: number, seed: bigint, out: number) => number;
+}
+
+export const VERSION_MAJOR = 1;
+export const VERSION_MINOR = 0;
+export const VERSION_PATCH = 0;
+export const INVALID = -2147483648;
+export const MAX_BATCH = 1000000;
+export const AGENT = -1;
+export const ACTION_RESIGN = -1;
+export const MAX_EFFORT = 1000000;
+export const MAX_HINTS = 130;
+export const RISK_CERTAIN = 1000;
+export const MAX_SKILL = 100;
+export const MAX_CARDS = 52;
+export const CARD_HIDDEN = -1;
+export const MAX_MOVE_TEXT = 11;
+export const MAX_EVENTS = 64;
+export const NO_SEAT = -1;
+export const KEY_SIZE = 32;
+export const MAX_MOVES = 51974;
+export const MAX_RECORD_STEPS = 1000000;
+export const MAX_RECORD_TEXT = 268435456;
+export const MAX_PLAYERS = 32;
+export const MAX_RULES_TEXT = 65536;
+export const MAX_MESSAGE = 256;
+export const HAND_ALL = 0;
+export const MAX_SAVE = 1024;
+export const ALL_SEATS = -2;
+
+export const OBSERVATION = {
+  /** For each `sto_card`, 1 if the observer holds it. */
+  hand: 0,
+  /** For each `sto_card`, 1 if it is on the pile. */
+  pile: 52,
+  /** The running total. */
+  total: 104,
+  /** 1 for clockwise, or -1. */
+  direction: 105,
+  /** The cards left to draw. */
+  stock_size: 106,
+  /** The rounds dealt so far. */
+  round: 107,
+  /** The seat to move, or `STO_NO_SEAT`. */
+  turn: 108,
+  /** The dealer. */
+  dealer: 109,
+  /** Three numbers for each seat: cards held, lives and penalty. */
+  seats: 110,
+} as const;
+
+export const ENDING = {
+  /** An agent is to move. */
+  none: 0,
+  /** The game is over, or every agent's seat is out. */
+  terminated: 1,
+  /** The game reached the batch's limit on moves. */
+  truncated: 2,
+} as const;
+
+export const BOT_LEVEL = {
+  /** A random safe card. */
+  easy: 0,
+  /** A rule of thumb, with no search. */
+  medium: 1,
+  /** Skill 100, with no other trait. */
+  hard: 2,
+} as const;
+
+export const GRADE = {
+  /** The best, or as good as equal to it: too close to tell apart. */
+  best: 0,
+  /** Worse, by a loss below 50. */
+  slip: 1,
+  /** Worse, by a loss below 150. */
+  mistake: 2,
+  /** Worse, by a loss of 150 or more. */
+  blunder: 3,
+} as const;
+
+export const REASON = {
+  /** It busts. */
+  busts: 1,
+  /** So does every other move. */
+  no_safe_move: 2,
+  /** Every other card in the hand would bust. */
+  only_safe_card: 4,
+  /** It spends the hand's last escape. */
+  last_escape: 8,
+  /** It spends an escape, though an ordinary card was safe. */
+  early_escape: 16,
+  /** The next seat will bust unless it holds an escape. */
+  no_room: 32,
+  /** None of the cards that it keeps is safe on the new total. */
+  corners_self: 64,
+  /** It sheds the largest of the hand's ordinary cards. */
+  sheds_largest: 128,
+  /** The hand has an escape, and this move spends none. */
+  keeps_escapes: 256,
+  /** The next seat is safe with any card that it may hold. */
+  leaves_room: 512,
+  /** It turns the direction of play. */
+  reverses: 1024,
+  /** It skips a seat. */
+  skips: 2048,
+} as const;
+
+export const TRAIT = {
+  /** From 0, about as weak as the easy bot, to `STO_MAX_SKILL`. Below that, a bot never busts while it has a safe move. */
+  skill: 0,
+  /** The most playouts for one move, as for `sto_bot_choose`. A lower skill uses fewer. */
+  effort: 1,
+  /** From -100, which keeps the total low, to 100, which drives it to the limit. */
+  press: 2,
+  /** From -100, which spends escapes freely, to 100, which keeps them as long as it can. */
+  hoard: 3,
+  /** The seat to go after, even at some cost; `STO_NO_SEAT`, as in a new bot, for none. It has no effect while that seat is the bot's own, is out, or is not at the table. */
+  target: 4,
+  /** The hands that the bot sees, which is cheating: bit N is seat N, and -1 is every seat. */
+  peek: 5,
+} as const;
+
+export const EVENT_KIND = {
+  /** `seat` deals round number `value`. Hands and pile are cleared, the total is 0, and play runs clockwise. */
+  round_started: 0,
+  /** `seat` was dealt `card`, which leaves `value` cards undealt. These go round the table, and each seat's come in ascending order. */
+  dealt: 1,
+  /** `seat` laid `card` and announced `value`. */
+  played: 2,
+  /** `seat` changed the total to `value`. */
+  total_changed: 3,
+  /** `seat` changed the direction to `value`, 1 or -1. */
+  reversed: 4,
+  /** `seat` lost its turn. */
+  skipped: 5,
+  /** The pile, less its top card, became a stock of `value` cards. */
+  reshuffled: 6,
+  /** `seat` drew `card`, which leaves `value` in the stock. */
+  drew: 7,
+  /** `seat` went over the limit with `card`, to `value`. */
+  bust: 8,
+  /** `seat` took `value` more penalty points. */
+  penalty: 9,
+  /** `seat` lost a life, and has `value` left. */
+  life_lost: 10,
+  /** `seat` gave up. */
+  resigned: 11,
+  /** `seat` has no lives left, and finishes in place `value`. */
+  out: 12,
+  /** `seat` put `card` face up at the very bottom of the pile. */
+  buried: 13,
+  /** `seat` is to move. It ends every step that leaves a round in play. */
+  turn: 14,
+  /** Round number `value` ended. */
+  round_over: 15,
+  /** The game ended. `seat` won, unless first place is shared. */
+  game_over: 16,
+  /** The dealer, `seat`, turned up `card` to start the pile, which makes the total `value`. The card was undealt until then. Only rules with an `opening` have this. */
+  opened: 17,
+  /** `card` went from `seat` to the seat `value`, where `STO_NO_SEAT` is the stock. A swap has two of these, and a view hides both cards unless its seat took part. */
+  swapped: 18,
+} as const;
+
+export const PHASE = {
+  /** A deal. Any finished round is still on the table. */
+  deal: 0,
+  /** A move from the seat on turn. */
+  play: 1,
+  /** Nothing: the game has ended. */
+  over: 2,
+} as const;
+
+export const STEP_KIND = {
+  /** `seat` dealt: at random, from a key or from a stacked deck. */
+  deal: 0,
+  /** `seat` made `move`. */
+  move: 1,
+  /** `seat` resigned. */
+  resign: 2,
+  /** The cards `first` and `second` changed places. */
+  swap: 3,
+} as const;
+
+export const OVERRIDE = {
+  /** It starts from a position, or from a game that had begun. */
+  start: 1,
+  /** The first dealer is not the one that the key gives. */
+  dealer: 2,
+  /** A round was dealt from a stacked deck. */
+  deck: 4,
+  /** A round was dealt from a key of its own. */
+  key: 8,
+  /** Two cards were swapped. */
+  swap: 16,
+} as const;
+
+export const SETTING = {
+  /** Cards in the deck: 32, 36 or 52. */
+  deck: 0,
+  /** The first number of `players`. */
+  min_players: 1,
+  /** The second number of `players`. */
+  max_players: 2,
+  /** The most who can start: fewer if the deck cannot serve all. */
+  max_seats: 3,
+  /** Cards in a hand, or `STO_HAND_ALL`. */
+  hand: 4,
+  /** The highest safe total. */
+  limit: 5,
+  /** The lowest total. */
+  floor: 6,
+  /** A `sto_scoring`. */
+  scoring: 7,
+  /** Rounds in a game; 0 under lives scoring. */
+  rounds: 8,
+  /** Lives at the start; 1 under penalty scoring. */
+  lives: 9,
+  /** A `sto_after_bust`; redeal under penalty scoring. */
+  after_bust: 10,
+  /** A `sto_lead`. */
+  lead: 11,
+  /** A `sto_bust`. */
+  bust: 12,
+  /** A `sto_opening`. */
+  opening: 13,
+} as const;
+
+export const SCORING = {
+  /** The overshoot in points, over a set number of rounds. */
+  penalty: 0,
+  /** A life. A seat with none is out. */
+  lives: 1,
+} as const;
+
+export const AFTER_BUST = {
+  /** A new round. */
+  redeal: 0,
+  /** The card has no effect, and the round goes on. */
+  continue: 1,
+  /** A new round, but the first seat out ends the game. */
+  end: 2,
+} as const;
+
+export const LEAD = {
+  /** The seat on the dealer's left, as in every other round. */
+  left: 0,
+  /** The seat that busted or, if it is out, the next seat clockwise. */
+  loser: 1,
+} as const;
+
+export const BUST = {
+  /** Always. */
+  any: 0,
+  /** Only when the seat has no safe move. */
+  forced: 1,
+} as const;
+
+export const OPENING = {
+  /** None. */
+  none: 0,
+  /** The first card of the stock. */
+  card: 1,
+  /** Those left over when the whole deck is dealt in equal hands. */
+  spare: 2,
+} as const;
+
+export const EFFECT_KIND = {
+  /** Adds `low` or `high`, as the player chooses. */
+  add: 0,
+  /** Multiplies it by `low`, which equals `high`. */
+  multiply: 1,
+  /** Sets it to any number from `low` to `high`. */
+  set: 2,
+} as const;
+
+export const STATUS_CODE = {
+  /** A required pointer is NULL. */
+  null: -1,
+  /** A capacity, length, total, level or effort is out of range. */
+  range: -2,
+  /** An allocation failed. */
+  no_memory: -3,
+  /** The caller's memory is too small or is misaligned. */
+  bad_memory: -4,
+  /** The rules do not allow that many players. */
+  bad_players: -5,
+  /** The game is in another phase. */
+  wrong_phase: -6,
+  /** The table has no such seat. */
+  bad_seat: -7,
+  /** Another seat is to move. */
+  not_your_turn: -8,
+  /** The number or text is not a move. */
+  bad_move: -9,
+  /** The seat does not hold the card. */
+  not_in_hand: -10,
+  /** The card offers several totals, and none was announced. */
+  choice_needed: -11,
+  /** The card cannot make the announced total. */
+  wrong_total: -12,
+  /** The list is not each card of the deck, once. */
+  bad_deck: -13,
+  /** The seat is already out of the game. */
+  seat_out: -14,
+  /** The number or text is not a card, or not one of this deck. */
+  bad_card: -15,
+  /** This needs a game that has not begun. */
+  started: -16,
+  /** The rules text or setting is wrong. */
+  bad_rules: -17,
+  /** A text or a record is above its limit. */
+  too_large: -18,
+  /** The rules are a preset or belong to a game. */
+  read_only: -19,
+  /** This needs secrets that the view lacks. */
+  view: -20,
+  /** This needs a view, and got a full game. */
+  not_view: -21,
+  /** The bytes do not start as a save does. */
+  not_save: -22,
+  /** The save is cut short. */
+  truncated: -23,
+  /** The save's checksum or length is wrong. */
+  damaged: -24,
+  /** The save or record needs a newer library. */
+  newer_format: -25,
+  /** The save is intact, but breaks the rules of the game. */
+  impossible: -26,
+  /** The text is not a well-formed record. */
+  bad_record: -27,
+  /** The record has no such step. */
+  bad_step: -28,
+  /** The operating system gave no random bytes. */
+  no_entropy: -29,
+  /** The rules allow a bust only when no move is safe. */
+  needless_bust: -30,
+  /** The text is not a valid position. */
+  bad_position: -31,
+  /** A swap needs two cards, each in a hand or in the stock. */
+  bad_swap: -32,
+  /** The text could mean more than one move. */
+  ambiguous: -33,
+  /** A tag or a comment is not valid text. */
+  bad_text: -34,
+  /** The record has no such tag or comment. */
+  not_found: -35,
+  /** The record holds more than that format can. */
+  older_format: -36,
+  /** The bot has not been given a game. */
+  not_started: -37,
+} as const;
+
+// Each field of a struct is a 32-bit number.
+export const HINT_FIELDS = ["move", "risk"] as const;
+export const RATING_FIELDS = ["move", "risk", "loss", "grade", "reasons", "next_seat", "best"] as const;
+export const EVENT_FIELDS = ["kind", "seat", "card", "value"] as const;
+export const STEP_FIELDS = ["kind", "seat", "move", "first", "second"] as const;
+export const EFFECT_FIELDS = ["kind", "low", "high", "reverse", "skip"] as const;

@@ -1,0 +1,49 @@
+"""The raw layer of the JavaScript package: the functions' types, constants, enums and structs."""
+
+from os.path import commonprefix
+
+from model import NOTICE, Api, Enum, Function, Struct, Type
+
+
+def short(name: str) -> str:
+    return name.upper().removeprefix("STO_")
+
+
+def value_type(type_: Type) -> str:
+    """In 32-bit WebAssembly a pointer is a number."""
+    if type_["pointers"] == 0 and type_["base"] == "void":
+        return "void"
+    return "bigint" if type_["pointers"] == 0 and "64" in type_["base"] else "number"
+
+
+def function_line(function: Function) -> str:
+    parameters = ", ".join(f"{p['name']}: {value_type(p)}" for p in function["parameters"])
+    return f"  {function['name']}: ({parameters}) => {value_type(function['result'])};"
+
+
+def enum_lines(enum: Enum) -> list[str]:
+    """Each name is in lower case, without the words that start them all."""
+    values = [value for value in enum["values"] if value["name"] != "STO_OK"]
+    start = commonprefix([value["name"] for value in values]).rindex("_") + 1
+    lines = [f"export const {short(enum['name'])} = {{"]
+    for value in values:
+        lines.append(f"  /** {' '.join(value['doc'].split())} */")
+        lines.append(f"  {value['name'][start:].lower()}: {value['value']},")
+    return [*lines, "} as const;"]
+
+
+def struct_line(struct: Struct) -> str:
+    fields = ", ".join(f'"{field["name"]}"' for field in struct["fields"])
+    return f"export const {short(struct['name'])}_FIELDS = [{fields}] as const;"
+
+
+def emit(api: Api) -> dict[str, str]:
+    lines = [f"// {NOTICE}", "", "export interface Library {"]
+    lines += [function_line(function) for function in api["functions"]]
+    lines += ["}", ""]
+    lines += [f"export const {short(c['name'])} = {c['value']};" for c in api["constants"]]
+    for enum in api["enums"]:
+        lines += ["", *enum_lines(enum)]
+    lines += ["", "// Each field of a struct is a 32-bit number."]
+    lines += [struct_line(struct) for struct in api["structs"]]
+    return {"bindings/javascript/src/raw.ts": "\n".join(lines) + "\n"}
