@@ -30,7 +30,7 @@ static inline uint32_t rotate_left(uint32_t word, int bits)
     return word << bits | word >> (32 - bits);
 }
 
-static inline void quarter_round(uint32_t *x, int a, int b, int c, int d)
+static STO_INLINE void quarter_round(uint32_t *x, int a, int b, int c, int d)
 {
     x[a] += x[b];
     x[d] = rotate_left(x[d] ^ x[a], 16);

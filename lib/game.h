@@ -137,7 +137,8 @@ static inline int sto_next_seat(const sto_game *game, int seat, int direction)
 static inline void sto_begin_step(sto_game *game, enum sto_last_kind kind, int seat)
 {
     game->step++;
-    game->last = (sto_last_step){.kind = (uint8_t)kind, .seat = (int8_t)seat, .other = STO_NO_SEAT};
+    game->last = (sto_last_step){.kind = (uint8_t)kind, .other = STO_NO_SEAT};
+    game->last.seat = (int8_t)seat;
 }
 
 /* The opening check of a call that changes a game. */

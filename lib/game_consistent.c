@@ -27,8 +27,7 @@ static bool phase_fits(const sto_game *game)
         return game->turn == STO_NO_SEAT && game->phase == sto_phase_after_round(game);
     }
     return game->round > 0 && !sto_is_decided(game) && !sto_is_bust(game, game->total) &&
-           game->turn != STO_NO_SEAT && sto_is_in(game, game->turn) &&
-           sto_hand_size(game, game->turn) > 0;
+           game->turn != STO_NO_SEAT && sto_is_in(game, game->turn);
 }
 
 /* Each card of the deck is in one place. Before the first deal, none is anywhere. */
@@ -57,9 +56,11 @@ static bool cards_fit(const sto_game *game)
 /* Hands that are no larger than this always leave a card to draw. */
 static bool hands_fit(const sto_game *game)
 {
+    bool in_play = game->phase == STO_PHASE_PLAY;
     for (int seat = 0; seat < game->players; seat++) {
-        bool has_left = game->phase == STO_PHASE_PLAY && !sto_is_in(game, seat);
-        if (sto_hand_size(game, seat) > (has_left ? 0 : sto_largest_hand(&game->rules))) {
+        int size = sto_hand_size(game, seat);
+        if (size > (in_play && !sto_is_in(game, seat) ? 0 : sto_largest_hand(&game->rules)) ||
+            (in_play && size == 0 && sto_needs_card(game, seat))) {
             return false;
         }
     }

@@ -5,6 +5,12 @@
 #include "base_debug.h"
 #include "game.h"
 
+/* Whether a seat must hold a card while a round is in play. */
+static inline bool sto_needs_card(const sto_game *game, int seat)
+{
+    return seat == game->turn || (sto_has_stock(&game->rules) && sto_is_in(game, seat));
+}
+
 /* Whether the fields, each already in its own range, fit together. */
 bool sto_is_consistent(const sto_game *game);
 

@@ -49,21 +49,14 @@ int32_t sto_check_total(const sto_game *game, sto_move move)
                : STO_ERROR_WRONG_TOTAL;
 }
 
-/* Returns the move with its total filled in, or a status. */
-static int32_t check_move(const sto_game *game, int32_t seat, sto_move move)
-{
-    sto_status status = sto_check_card(game, seat, move);
-    return status != STO_OK ? status : sto_check_total(game, move);
-}
-
 sto_status sto_game_validate(const sto_game *game, int32_t seat, sto_move move)
 {
-    return game == NULL ? STO_ERROR_NULL : sto_min(check_move(game, seat, move), STO_OK);
+    return game == NULL ? STO_ERROR_NULL : sto_min(sto_check_move(game, seat, move), STO_OK);
 }
 
 int32_t sto_game_would_bust(const sto_game *game, sto_move move)
 {
-    move = game == NULL ? STO_ERROR_NULL : check_move(game, game->turn, move);
+    move = game == NULL ? STO_ERROR_NULL : sto_check_move(game, game->turn, move);
     return move < 0 ? move : sto_is_bust(game, sto_packed_total(move));
 }
 
@@ -74,18 +67,22 @@ STO_OUT_OF_LINE static int32_t list_moves_slow(const sto_game *game, sto_move *m
     if (status != STO_OK) {
         return status;
     }
-    size_t count = 0;
+    int32_t count = 0;
     for (uint64_t hand = sto_playable_cards(game); hand != 0;) {
         sto_card card = sto_take_lowest(&hand);
         sto_outcomes totals = legal_totals(game, card);
-        size_t end = count + (size_t)sto_count_outcomes(totals);
-        size_t stop = end < (size_t)capacity ? end : (size_t)capacity;
-        for (sto_move move = sto_pack(card, totals.low); count < stop; move += totals.stride) {
+        sto_move move = sto_pack(card, totals.low);
+        if (totals.low == totals.high) {
+            count = sto_append(moves, capacity, count, move);
+            continue;
+        }
+        int32_t end = count + sto_count_outcomes(totals);
+        for (int32_t stop = sto_min(end, capacity); count < stop; move += totals.stride) {
             moves[count++] = move;
         }
         count = end;
     }
-    return (int32_t)count;
+    return count;
 }
 
 static inline bool equals_slow_list(const sto_game *game, const sto_move *moves, size_t count)
@@ -95,12 +92,16 @@ static inline bool equals_slow_list(const sto_game *game, const sto_move *moves,
            memcmp(moves, slow, count * sizeof *moves) == 0;
 }
 
-static inline int32_t list_moves_fast(const sto_game *game, sto_move *moves)
+/* The compiler makes a loop for each value of `scales`, and one of them need not multiply. */
+static inline int32_t list_moves_fast(const sto_game *game, bool scales, sto_move *moves)
 {
+    const sto_rules *rules = &game->rules;
     int total = game->total;
     size_t count = 0;
     for (uint64_t hand = game->hands[game->turn]; hand != 0; hand &= hand - 1) {
-        moves[count++] = sto_plain_move(&game->rules, (size_t)sto_lowest_bit(hand), total);
+        size_t card = (unsigned)sto_lowest_bit(hand);
+        moves[count++] =
+            scales ? sto_plain_move(rules, card, total) : rules->first_moves[card] + total;
     }
     STO_ASSERT(equals_slow_list(game, moves, count));
     return (int32_t)count;
@@ -110,7 +111,8 @@ int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capa
 {
     if (game != NULL && game->phase == STO_PHASE_PLAY && moves != NULL &&
         capacity >= STO_MAX_HELD && sto_are_plain(game, game->hands[game->turn])) {
-        return list_moves_fast(game, moves);
+        return game->rules.scales ? list_moves_fast(game, true, moves)
+                                  : list_moves_fast(game, false, moves);
     }
     return list_moves_slow(game, moves, capacity);
 }

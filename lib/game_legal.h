@@ -21,6 +21,15 @@ static inline bool sto_are_plain(const sto_game *game, uint64_t cards)
     return game->total >= 0 && (cards & game->rules.special) == 0;
 }
 
+/* Whether a move is legal, and is one that the fast path can tell to be. */
+static inline bool sto_is_plain_move(const sto_game *game, int32_t seat, sto_move move)
+{
+    sto_card card = sto_packed_card(move);
+    return seat == game->turn && seat != STO_NO_SEAT && sto_is_move(move) &&
+           (game->hands[seat] & sto_bit(card)) != 0 && sto_are_plain(game, sto_bit(card)) &&
+           move == sto_plain_move(&game->rules, (size_t)card, game->total);
+}
+
 /* Checks all of a move but its total, in the documented order. */
 static inline sto_status sto_check_card(const sto_game *game, int32_t seat, sto_move move)
 {
@@ -36,11 +45,18 @@ static inline sto_status sto_check_card(const sto_game *game, int32_t seat, sto_
     if (!sto_is_move(move)) {
         return STO_ERROR_BAD_MOVE;
     }
-    return (game->hands[seat] >> sto_packed_card(move) & 1) != 0 ? STO_OK : STO_ERROR_NOT_IN_HAND;
+    bool held = (game->hands[seat] & sto_bit(sto_packed_card(move))) != 0;
+    return held ? STO_OK : STO_ERROR_NOT_IN_HAND;
 }
 
-/* Checks the total of a move that passed sto_check_card(). Returns the move with its total filled
- * in, or a status. */
+/* Checks the total of a move that passed sto_check_card(), and returns as sto_check_move(). */
 int32_t sto_check_total(const sto_game *game, sto_move move);
+
+/* Returns a legal move with its total filled in, or the status that refuses it. */
+static inline int32_t sto_check_move(const sto_game *game, int32_t seat, sto_move move)
+{
+    sto_status status = sto_check_card(game, seat, move);
+    return status != STO_OK ? status : sto_check_total(game, move);
+}
 
 #endif

@@ -7,7 +7,7 @@
 #include "game_score.h"
 #include "game_stock.h"
 
-/* Rule 12. */
+/* Rule 12. With a stock, no hand is ever empty. */
 static inline void give_turn(sto_game *game, int seat)
 {
     game->turn = seat;
@@ -30,47 +30,68 @@ static void bury_hand(sto_game *game, int seat)
 }
 
 /* Returns whether the round goes on. */
-static bool settle_bust(sto_game *game, sto_pile_card laid, bool ends_round)
+static bool settle_bust(sto_game *game, int seat, int total, bool ends_round)
 {
-    sto_charge_bust(game, laid.seat, laid.total);
-    if (!ends_round && !sto_is_in(game, laid.seat)) {
-        bury_hand(game, laid.seat);
+    sto_charge_bust(game, seat, total);
+    if (!ends_round && !sto_is_in(game, seat)) {
+        bury_hand(game, seat);
     }
     return !ends_round && !sto_is_decided(game);
 }
 
-static STO_INLINE void carry_out(sto_game *game, sto_pile_card laid)
+static STO_INLINE void carry_out(sto_game *game, sto_card card, int total)
 {
-    sto_consequences effect = sto_move_effect(game, laid, game->direction);
-    sto_begin_step(game, STO_LAST_MOVE, laid.seat);
-    game->hands[laid.seat] &= ~sto_bit(laid.card);
-    game->pile[game->pile_size++] = laid;
+    int seat = game->turn;
+    sto_consequences effect = sto_decide_move(game, seat, card, total, game->direction);
+    sto_begin_step(game, STO_LAST_MOVE, seat);
+    game->hands[seat] &= ~sto_bit(card);
+    game->pile[game->pile_size++] = (sto_pile_card){(int16_t)total, (uint8_t)card, (int8_t)seat};
     if (effect.sets_total) {
-        game->last.changed_total = laid.total != game->total;
-        game->total = laid.total;
+        game->last.changed_total = total != game->total;
+        game->total = total;
     }
-    game->last.reversed = effect.reverses;
-    game->last.other = (int8_t)effect.skipped;
-    game->direction = effect.direction;
+    if (effect.reverses) {
+        game->last.reversed = true;
+        game->direction = effect.direction;
+    }
+    if (effect.skipped != STO_NO_SEAT) {
+        game->last.other = (int8_t)effect.skipped;
+    }
 
-    if (effect.busts && !settle_bust(game, laid, effect.ends_round)) {
+    if (effect.busts && !settle_bust(game, seat, total, effect.ends_round)) {
         sto_end_round(game);
-        return;
+    } else if (sto_draws_after(game, seat, effect)) {
+        game->turn = effect.next;
+        sto_draw(game, seat);
+    } else {
+        give_turn(game, effect.next);
     }
-    if (sto_draws_after(game, laid.seat, effect)) {
-        sto_draw(game, laid.seat);
+}
+
+STO_OUT_OF_LINE static void carry_out_any(sto_game *game, sto_card card, int total)
+{
+    carry_out(game, card, total);
+}
+
+/* Both branches run the same code, but the compiler makes a much shorter copy for the second. */
+static STO_INLINE void play(sto_game *game, sto_card card, int total)
+{
+    if (sto_is_bust(game, total) || game->rules.effects[card].flags != 0) {
+        carry_out_any(game, card, total);
+    } else {
+        carry_out(game, card, total);
     }
-    give_turn(game, effect.next);
 }
 
 void sto_play(sto_game *game, sto_card card, int total)
 {
-    carry_out(game, (sto_pile_card){(int16_t)total, (uint8_t)card, (int8_t)game->turn});
+    play(game, card, total);
 }
 
-STO_OUT_OF_LINE static sto_status apply_slow(sto_game *game, sto_move move)
+STO_OUT_OF_LINE static sto_status apply_slow(sto_game *game, int32_t seat, sto_move move)
 {
-    move = sto_check_total(game, move);
+    sto_status status = sto_check_changeable(game);
+    move = status != STO_OK ? status : sto_check_move(game, seat, move);
     if (move < 0) {
         return move;
     }
@@ -78,28 +99,14 @@ STO_OUT_OF_LINE static sto_status apply_slow(sto_game *game, sto_move move)
     return sto_end_step(game);
 }
 
-static inline sto_status apply_fast(sto_game *game, sto_move move)
-{
-    STO_ASSERT(sto_check_total(game, move) == move);
-    sto_play(game, sto_packed_card(move), sto_packed_total(move));
-    return sto_end_step(game);
-}
-
 sto_status sto_game_apply(sto_game *game, int32_t seat, sto_move move)
 {
-    sto_status status = sto_check_changeable(game);
-    if (status == STO_OK) {
-        status = sto_check_card(game, seat, move);
+    if (game == NULL || sto_is_view(game) || !sto_is_plain_move(game, seat, move)) {
+        return apply_slow(game, seat, move);
     }
-    if (status != STO_OK) {
-        return status;
-    }
-    sto_card card = sto_packed_card(move);
-    if (sto_are_plain(game, sto_bit(card)) &&
-        move == sto_plain_move(&game->rules, (size_t)card, game->total)) {
-        return apply_fast(game, move);
-    }
-    return apply_slow(game, move);
+    STO_ASSERT(sto_check_move(game, seat, move) == move);
+    play(game, sto_packed_card(move), sto_packed_total(move));
+    return sto_end_step(game);
 }
 
 /* Rule 18. */

@@ -1,4 +1,4 @@
-/* What a move does. Playing, events, loading and the bots all ask sto_move_effect(). */
+/* What a move does. Playing, events, loading and the bots all ask sto_decide_move(). */
 #ifndef STO_LIB_GAME_MOVE_H
 #define STO_LIB_GAME_MOVE_H
 
@@ -15,13 +15,12 @@ typedef struct sto_consequences {
 } sto_consequences;
 
 /* Rule 9: what follows when a seat lays a card while play runs in `direction`. */
-static inline sto_consequences sto_move_effect(const sto_game *game, sto_pile_card laid,
-                                               int direction)
+static STO_INLINE sto_consequences sto_decide_move(const sto_game *game, int seat, sto_card card,
+                                                   int total, int direction)
 {
     sto_consequences effect = {.sets_total = true, .skipped = STO_NO_SEAT, .direction = direction};
-    int from = (int)laid.seat;
-    int flags = game->rules.effects[laid.card].flags;
-    if (sto_is_bust(game, laid.total)) {
+    int flags = game->rules.effects[card].flags;
+    if (sto_is_bust(game, total)) {
         effect.busts = true;
         effect.ends_round = game->rules.after_bust != STO_AFTER_BUST_CONTINUE;
         effect.sets_total = effect.ends_round;
@@ -29,11 +28,17 @@ static inline sto_consequences sto_move_effect(const sto_game *game, sto_pile_ca
         effect.reverses = (flags & STO_REVERSES) != 0;
         effect.direction = effect.reverses ? -direction : direction;
         if ((flags & STO_SKIPS) != 0) {
-            from = effect.skipped = sto_next_seat(game, from, effect.direction);
+            seat = effect.skipped = sto_next_seat(game, seat, effect.direction);
         }
     }
-    effect.next = sto_next_seat(game, from, effect.direction);
+    effect.next = sto_next_seat(game, seat, effect.direction);
     return effect;
+}
+
+static inline sto_consequences sto_move_effect(const sto_game *game, sto_pile_card laid,
+                                               int direction)
+{
+    return sto_decide_move(game, laid.seat, laid.card, laid.total, direction);
 }
 
 /* Whether a seat draws after a move that had this effect. */

@@ -39,7 +39,7 @@ int sto_phase_after_round(const sto_game *game)
     return last_round || sto_is_decided(game) ? STO_PHASE_OVER : STO_PHASE_DEAL;
 }
 
-void sto_end_round(sto_game *game)
+STO_OUT_OF_LINE void sto_end_round(sto_game *game)
 {
     game->phase = sto_phase_after_round(game);
     game->turn = STO_NO_SEAT;

@@ -12,18 +12,19 @@ void sto_fill_stock(sto_game *game, uint64_t cards)
     static const uint8_t ascending[] = {EIGHT_FROM(0),  EIGHT_FROM(8),  EIGHT_FROM(16),
                                         EIGHT_FROM(24), EIGHT_FROM(32), EIGHT_FROM(40),
                                         EIGHT_FROM(48), EIGHT_FROM(56)};
-    int size = 0;
-    while (cards != 0) {
-        uint64_t carried = cards + (cards & (0 - cards)); /* the run's bits become the one above */
-        int first = sto_lowest_bit(cards);
-        int count = sto_lowest_bit(carried) - first;
-        for (int i = 0; i < count; i += STO_STOCK_SLACK) {
-            memcpy(game->stock + size + i, ascending + first + i, STO_STOCK_SLACK);
+    size_t size = 0;
+    uint64_t ends = (cards << 1) & ~cards;
+    for (uint64_t starts = cards & ~(cards << 1); starts != 0;) {
+        size_t first = (size_t)sto_take_lowest(&starts);
+        size_t count = (size_t)sto_take_lowest(&ends) - first;
+        if (count <= STO_STOCK_SLACK) {
+            memcpy(game->stock + size, ascending + first, STO_STOCK_SLACK);
+        } else {
+            memcpy(game->stock + size, ascending + first, count);
         }
         size += count;
-        cards &= carried;
     }
-    game->stock_size = size;
+    game->stock_size = (int32_t)size;
     game->stacked = false;
 }
 
@@ -83,17 +84,32 @@ sto_card sto_take_card(sto_game *game)
     return take_from(game->stock, (size_t)game->stock_size--, game->stacked, &game->random);
 }
 
-/* Rule 10. Only a position can leave a hand more than one card short. */
-void sto_draw(sto_game *game, int seat)
+static STO_INLINE void draw_card(sto_game *game, int seat, int drawn)
 {
-    do {
-        if (game->stock_size == 0) {
-            reshuffle(game);
-        }
-        sto_card card = sto_take_card(game);
-        game->hands[seat] |= sto_bit(card);
-        game->last_cards[game->last.cards++] = (int16_t)card;
-    } while (game->from_position && sto_hand_size(game, seat) < game->rules.hand);
+    if (game->stock_size == 0) {
+        reshuffle(game);
+    }
+    sto_card card = sto_take_card(game);
+    game->hands[seat] |= sto_bit(card);
+    game->last_cards[drawn] = (int16_t)card;
+    game->last.cards = (uint8_t)(drawn + 1);
+}
+
+STO_RARE static void draw_until_full(sto_game *game, int seat)
+{
+    while (sto_hand_size(game, seat) < game->rules.hand) {
+        draw_card(game, seat, game->last.cards);
+    }
+}
+
+/* Rule 10. Only a position can leave a hand more than one card short. */
+STO_OUT_OF_LINE void sto_draw(sto_game *game, int seat)
+{
+    if (game->from_position) {
+        draw_until_full(game, seat);
+    } else {
+        draw_card(game, seat, 0);
+    }
 }
 
 int32_t sto_game_stock(const sto_game *game, sto_card *cards, int32_t capacity)

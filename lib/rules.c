@@ -39,8 +39,10 @@ void sto_derive_shortcuts(sto_rules *rules)
 {
     /* If a bust is legal only when forced, each card's moves depend on the rest of the hand. */
     rules->special = rules->bust == STO_BUST_FORCED ? UINT64_MAX : 0;
+    rules->scales = false;
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
         const sto_card_effect *effect = &rules->effects[card];
+        rules->scales = rules->scales || effect->factor != 1;
         rules->first_moves[card] = sto_pack(card, effect->low);
         rules->special |=
             STO_SPECIAL_BIT(card, effect->factor, effect->low, effect->high, rules->floor);

@@ -35,6 +35,7 @@ struct sto_rules {
     /* Shortcuts, which sto_derive_shortcuts() works out from the rest. */
     sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
     uint64_t special;                    /* the cards that the fast path must leave alone */
+    bool scales;                         /* some card has a factor other than 1 */
 
     /* The settings. Each has a row in sto_settings. */
     int16_t deck_size, min_players, max_players, hand, limit, floor;

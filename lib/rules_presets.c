@@ -60,10 +60,12 @@ enum { ACE = 1, JACK = 11, QUEEN = 12, KING = 13 };
 #define AS_FIRST_MOVE(card, factor, low, high, kind, flags) [card] = STO_PACK(card, low),
 #define AS_SPECIAL(card, factor, low, high, kind, flags) \
     | STO_SPECIAL_BIT(card, factor, low, high, PRESET_FLOOR) /* NOLINT(*-macro-parentheses) */
+#define AS_SCALES(card, factor, low, high, kind, flags) \
+    || (factor) != 1 /* NOLINT(*-macro-parentheses) */
 
 #define CARDS(list) \
     .effects = {list(AS_EFFECT)}, .first_moves = {list(AS_FIRST_MOVE)}, \
-    .special = 0 list(AS_SPECIAL), .floor = PRESET_FLOOR
+    .special = 0 list(AS_SPECIAL), .scales = false list(AS_SCALES), .floor = PRESET_FLOOR
 
 #define PENALTY(count) \
     .scoring = STO_SCORING_PENALTY, .rounds = (count), .lives = 1, \

@@ -89,6 +89,18 @@ const char *pile_text(const sto_game *game)
     return result.text;
 }
 
+const char *stock_text(const sto_game *game)
+{
+    sto_card cards[STO_MAX_CARDS];
+    int32_t count = sto_game_stock(game, cards, COUNT(cards));
+    EXPECT(count >= 0);
+    start_result();
+    for (int i = 0; i < count; i++) {
+        add_card(cards[i]);
+    }
+    return result.text;
+}
+
 const char *legal_text(const sto_game *game)
 {
     sto_move moves[204];
@@ -104,9 +116,10 @@ const char *legal_text(const sto_game *game)
 const char *events_text(const sto_game *game)
 {
     static const char *const kinds[] = {
-        "round_started", "dealt",  "played", "total_changed", "reversed",  "skipped",
-        "reshuffled",    "drew",   "bust",   "penalty",       "life_lost", "resigned",
-        "out",           "buried", "turn",   "round_over",    "game_over",
+        "round_started", "dealt",      "played", "total_changed", "reversed",
+        "skipped",       "reshuffled", "drew",   "bust",          "penalty",
+        "life_lost",     "resigned",   "out",    "buried",        "turn",
+        "round_over",    "game_over",  "opened", "swapped",
     };
     sto_event events[STO_MAX_EVENTS];
     int32_t count = sto_game_events(game, events, COUNT(events));
@@ -156,6 +169,11 @@ const char *settings_text(const sto_rules *rules)
                after_bust[sto_rules_get(rules, STO_SETTING_AFTER_BUST)]);
         EXPECT_EQ(sto_rules_get(rules, STO_SETTING_ROUNDS), 0);
     }
+    static const char *const openings[] = {"", ", opening card", ", opening spare"};
+    append(&result, "%s%s%s",
+           sto_rules_get(rules, STO_SETTING_LEAD) == STO_LEAD_LOSER ? ", loser leads" : "",
+           sto_rules_get(rules, STO_SETTING_BUST) == STO_BUST_FORCED ? ", bust forced" : "",
+           openings[sto_rules_get(rules, STO_SETTING_OPENING)]);
     return result.text;
 }
 

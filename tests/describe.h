@@ -17,6 +17,7 @@ LIKE_PRINTF(1) string read_file(const char *format, ...);
 /* Each result lasts until the next call of any of these. */
 const char *hand_text(const sto_game *game, int32_t seat); /* "7C QH", or "? ?" if hidden */
 const char *pile_text(const sto_game *game);               /* "7C/2 10C=10/0", with the seats */
+const char *stock_text(const sto_game *game);              /* "5D 4C", the next draw first */
 const char *legal_text(const sto_game *game);              /* "7C=17 QH=0" */
 const char *events_text(const sto_game *game);             /* "played 0 10C 10, turn 1 0" */
 const char *seats_text(const sto_game *game, int32_t (*getter)(const sto_game *, int32_t));

@@ -106,6 +106,22 @@ void lay_card(picture *table, int32_t seat, sto_card card, int32_t total)
     put_in_pile(table, table->pile_size, seat, sto_move_make(card, total));
 }
 
+void turn_up_card(picture *table, sto_card card, int32_t total)
+{
+    give_card(table, table->dealer, card);
+    lay_card(table, table->dealer, card, total);
+}
+
+void pass_card(picture *table, int32_t from, int32_t to, sto_card card)
+{
+    if (from != STO_NO_SEAT) {
+        table->seats[from].cards &= ~card_bit(card);
+    }
+    if (to != STO_NO_SEAT) {
+        table->seats[to].cards |= card_bit(card);
+    }
+}
+
 void bury_card(picture *table, int32_t seat, sto_card card)
 {
     put_in_pile(table, 0, seat, sto_move_from_card(card));

@@ -25,6 +25,11 @@ uint64_t card_bit(sto_card card);
 void start_round(picture *table, int32_t dealer);
 void give_card(picture *table, int32_t seat, sto_card card);
 void lay_card(picture *table, int32_t seat, sto_card card, int32_t total);
+void turn_up_card(picture *table, sto_card card, int32_t total);
+
+/* Either seat may be STO_NO_SEAT, for the stock. */
+void pass_card(picture *table, int32_t from, int32_t to, sto_card card);
+
 void bury_card(picture *table, int32_t seat, sto_card card);
 void turn_pile_into_stock(picture *table);
 

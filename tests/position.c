@@ -165,6 +165,13 @@ sto_game *clone_of(const sto_game *game)
     return clone;
 }
 
+sto_game *sample_of(const sto_game *view, uint64_t seed)
+{
+    sto_game *sample = NULL;
+    EXPECT_OK(sto_game_sample(view, seed, &sample));
+    return sample;
+}
+
 sto_game *view_of(const sto_game *game, int32_t seat)
 {
     sto_game *view = NULL;
@@ -202,7 +209,7 @@ bool same_game(const sto_game *a, const sto_game *b)
 bool same_rules(const sto_rules *a, const sto_rules *b)
 {
     bool same = true;
-    for (int32_t setting = 0; setting <= STO_SETTING_AFTER_BUST; setting++) {
+    for (int32_t setting = 0; setting <= STO_SETTING_OPENING; setting++) {
         same = same && sto_rules_get(a, setting) == sto_rules_get(b, setting);
     }
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {

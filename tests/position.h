@@ -34,6 +34,7 @@ void deal_for(sto_game *game, const char *script);
 void deal_with_top(sto_game *game, const char *cards);
 
 sto_game *clone_of(const sto_game *game);
+sto_game *sample_of(const sto_game *view, uint64_t seed);
 sto_game *view_of(const sto_game *game, int32_t seat);
 
 typedef struct save {

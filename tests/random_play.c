@@ -1,6 +1,6 @@
 #include "random_play.h"
 
-enum { PRESETS = 5, MAX_STEPS = 200 };
+enum { PRESETS = 6, MAX_STEPS = 200 };
 
 int32_t roll(uint64_t *dice, int32_t low, int32_t high)
 {
@@ -82,10 +82,13 @@ static string random_rules_text(uint64_t *dice)
            deck_size);
     append(&text, "players = %d to %d\n", fewest, roll_setting(dice, fewest, 32, 4));
     if (one_in(dice, 4)) {
-        append(&text, "hand = all\n");
+        append(&text, "hand = all\nopening = %s\n", one_in(dice, 3) ? "spare" : "none");
     } else {
         append(&text, "hand = %d\n", roll_setting(dice, 1, 25, 6));
+        append(&text, "opening = %s\n", one_in(dice, 4) ? "card" : "none");
     }
+    append(&text, "lead = %s\n", one_in(dice, 4) ? "loser" : "left");
+    append(&text, "bust = %s\n", one_in(dice, 4) ? "forced" : "any");
     append(&text, "limit = %d\n", roll_setting(dice, 1, 999, 200));
     append(&text, "floor = %d\n", roll_setting(dice, -999, 0, 30));
     if (one_in(dice, 3)) {
@@ -125,7 +128,7 @@ sto_game *random_game(uint64_t *dice)
     return game;
 }
 
-static sto_move random_move(uint64_t *dice, const sto_game *game)
+static sto_move random_card_and_total(uint64_t *dice, const sto_game *game)
 {
     sto_card hand[STO_MAX_CARDS];
     int32_t held = sto_game_hand(game, sto_game_turn(game), hand, COUNT(hand));
@@ -137,6 +140,32 @@ static sto_move random_move(uint64_t *dice, const sto_game *game)
     EXPECT(count > 0 && count <= MAX_OUTCOMES);
     return count == 1 && one_in(dice, 2) ? sto_move_from_card(card)
                                          : sto_move_make(card, totals[roll(dice, 0, count - 1)]);
+}
+
+static sto_move random_move(uint64_t *dice, const sto_game *game)
+{
+    sto_move move = random_card_and_total(dice, game);
+    if (sto_game_would_bust(game, move) == STO_ERROR_NEEDLESS_BUST) {
+        EXPECT(sto_game_legal_moves(game, &move, 1) > 0);
+    }
+    return move;
+}
+
+/* False if fewer than two cards are face down. */
+static bool choose_swap(uint64_t *dice, const sto_game *game, step *swap)
+{
+    sto_card cards[STO_MAX_CARDS];
+    int32_t count = sto_game_stock(game, cards, COUNT(cards));
+    for (int seat = 0; seat < sto_game_players(game); seat++) {
+        count += sto_game_hand(game, seat, cards + count, COUNT(cards) - count);
+    }
+    if (count < 2) {
+        return false;
+    }
+    int32_t first = roll(dice, 0, count - 1);
+    swap->swapped[0] = cards[first];
+    swap->swapped[1] = cards[(first + roll(dice, 1, count - 1)) % count];
+    return true;
 }
 
 static void stack_deck(uint64_t *dice, const sto_game *game, step *deal)
@@ -157,6 +186,8 @@ step random_step(uint64_t *dice, const sto_game *game)
     step next = {.kind = DEAL, .seat = roll(dice, 0, sto_game_players(game) - 1)};
     if (one_in(dice, in_play ? 100 : 15) && sto_game_lives(game, next.seat) > 0) {
         next.kind = RESIGNATION;
+    } else if (in_play && one_in(dice, 40) && choose_swap(dice, game, &next)) {
+        next.kind = SWAP;
     } else if (in_play) {
         next.kind = MOVE;
         next.seat = sto_game_turn(game);
@@ -166,6 +197,11 @@ step random_step(uint64_t *dice, const sto_game *game)
         } while (--tries > 0 && sto_game_would_bust(game, next.move) == 1);
     } else if (one_in(dice, 4)) {
         stack_deck(dice, game, &next);
+    } else if (one_in(dice, 5)) {
+        next.kind = KEYED_DEAL;
+        for (int i = 0; i < STO_KEY_SIZE; i++) {
+            next.key[i] = (uint8_t)roll(dice, 0, 255);
+        }
     }
     return next;
 }
@@ -178,6 +214,12 @@ void take_step(sto_game *game, const step *taken)
         break;
     case STACKED_DEAL:
         EXPECT_OK(sto_game_deal_from(game, taken->deck, taken->deck_size));
+        break;
+    case KEYED_DEAL:
+        EXPECT_OK(sto_game_deal_keyed(game, taken->key));
+        break;
+    case SWAP:
+        EXPECT_OK(sto_game_swap(game, taken->swapped[0], taken->swapped[1]));
         break;
     case MOVE:
         EXPECT_OK(sto_game_apply(game, taken->seat, taken->move));
@@ -194,6 +236,10 @@ sto_status record_step(sto_record *record, const step *taken)
         return sto_record_deal(record);
     case STACKED_DEAL:
         return sto_record_deal_from(record, taken->deck, taken->deck_size);
+    case KEYED_DEAL:
+        return sto_record_deal_keyed(record, taken->key);
+    case SWAP:
+        return sto_record_swap(record, taken->swapped[0], taken->swapped[1]);
     case MOVE:
         return sto_record_apply(record, taken->seat, taken->move);
     default:

@@ -16,11 +16,13 @@ sto_rules *random_rules(uint64_t *dice);
 sto_game *random_game(uint64_t *dice);
 
 typedef struct step {
-    enum { DEAL, STACKED_DEAL, MOVE, RESIGNATION } kind;
+    enum { DEAL, STACKED_DEAL, KEYED_DEAL, MOVE, RESIGNATION, SWAP } kind;
     int32_t seat;
     sto_move move;
     sto_card deck[STO_MAX_CARDS];
     int32_t deck_size;
+    uint8_t key[STO_KEY_SIZE];
+    sto_card swapped[2];
 } step;
 
 /* A step that the game allows. Most moves are safe, so that rounds run long. */

@@ -27,7 +27,7 @@ static sto_game *about_to_lay(const char *preset, const char *card, int32_t tota
 {
     const char *lead = strcmp(card, "7C") == 0 ? "7D" : "7C";
     char text[128];
-    snprintf(text, sizeof text, "%s; card %s = set %d", preset, lead, total);
+    snprintf(text, sizeof text, "%s; opening = none; card %s = set %d", preset, lead, total);
     sto_game *game = game_after(text, 3, "");
     snprintf(text, sizeof text, "%s %s", lead, card);
     deal_for(game, text);

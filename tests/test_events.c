@@ -13,6 +13,9 @@ static const struct {
     {"sto52; hand = 2", "KS", "",
      "round_started 2 1, dealt 0 3C 51, dealt 1 AC 50, dealt 2 2C 49, dealt 0 KS 48, "
      "dealt 1 4C 47, dealt 2 5C 46, turn 0 0"},
+    {"sto52; hand = 1; opening = card", "AC 2C 3C 9C", "",
+     "round_started 2 1, dealt 0 AC 51, dealt 1 2C 50, dealt 2 3C 49, opened 2 9C 9, "
+     "total_changed 2 9, turn 0 0"},
     {"sto52", "", "7C", "played 0 7C 7, total_changed 0 7, drew 0 KC 39, turn 1 0"},
     {"sto52", "", "AC=0", "played 0 AC 0, drew 0 KC 39, turn 1 0"},
     {"sto32", "", "AC", "played 0 AC 11, total_changed 0 11, turn 1 0"},
@@ -90,6 +93,12 @@ static void follow(picture *table, sto_event event)
         give_card(table, event.seat, event.card);
         table->stock_size = event.value;
         break;
+    case STO_EVENT_OPENED:
+        turn_up_card(table, event.card, event.value);
+        break;
+    case STO_EVENT_SWAPPED:
+        pass_card(table, event.seat, event.value, event.card);
+        break;
     case STO_EVENT_PLAYED:
         lay_card(table, event.seat, event.card, event.value);
         break;
@@ -139,7 +148,6 @@ static void follow(picture *table, sto_event event)
 
 static void follow_step(const sto_game *before, const step *taken, const sto_game *after)
 {
-    (void)taken;
     static picture pictures[STO_MAX_PLAYERS + 1];
     for (int seat = STO_NO_SEAT; seat < sto_game_players(after); seat++) {
         picture *table = &pictures[seat + 1];
@@ -152,6 +160,9 @@ static void follow_step(const sto_game *before, const step *taken, const sto_gam
         EXPECT(count > 0 && count <= STO_MAX_EVENTS);
         for (int i = 0; i < count; i++) {
             follow(table, events[i]);
+        }
+        for (int other = 0; other < table->players && taken->kind == SWAP; other++) {
+            table->seats[other].cards = other == seat ? table->seats[other].cards : 0;
         }
         expect_picture(view, table);
         EXPECT_EQ(events[count - 1].kind == STO_EVENT_TURN, table->phase == STO_PHASE_PLAY);

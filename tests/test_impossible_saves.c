@@ -17,7 +17,7 @@ static const struct {
 } positions[] = {
     /* A field is out of its range. */
     {"sto52", "deal 7C", 3, FULL,
-     "format=0, preset=6, preset=-1, players=2, players=6, phase=3, round=-1, step=0, dealer=3, "
+     "format=0, preset=7, preset=-1, players=2, players=6, phase=3, round=-1, step=0, dealer=3, "
      "dealer=-1, turn=3, busted=3, direction=2, total=-1000"},
     {"sto52", "deal 7C", 3, FULL,
      "lives0=2, place0=4, pile=53, card0=52, seat0=3, last=5, last_seat=3, drawn=52, changed=2, "
@@ -67,6 +67,18 @@ static const struct {
     {"sto32", "deal AC 7C 8C", 3, FULL, "turn=1, turn=2, direction=-1 turn=1, step=3"},
     {"sto32; card 7 = add 7, reverse", "deal AC 7C", 3, FULL, "direction=1 turn=2"},
     {"sto52; card 7 = add 7, skip", "deal 7C", 3, FULL, "turn=1"},
+
+    /* The opening cards, or the leader, are not what the rules give. */
+    {"sto52; opening = card", "deal", 3, FULL,
+     "opening=3, opening=2, opening=0, opened=0, opened=2, seat0=0, total0=1 total=1, changed=1"},
+    {"hundert", "deal AC", 3, FULL, "format=1, opened=3, opened=4, total0=0"},
+    {"sto52; lead = loser", "deal", 3, FULL, "lead=2, bust=2, turn=1"},
+    {"sto52", "deal 7C", 3, FULL, "opened=1, seat0=-1, last_seat=-1, cards=2, position=2"},
+    {"sto52", "", 3, FULL, "position=1"},
+
+    /* What a reshuffle showed does not fit the cards. */
+    {"sto52; hand = 17", "deal 7C 8C", 3, SPECTATOR,
+     "newest=52, group0=1, group0=2, held_group0=1, held_group33=0"},
 
     /* More has happened than can before the first deal. */
     {"one-hundred", "", 3, FULL, "lives0=2, direction=-1, stacked=1, used=9, last_seat=1"},

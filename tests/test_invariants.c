@@ -40,8 +40,22 @@ typedef struct move_list {
     int32_t count;
 } move_list;
 
+/* Whether the move's card can make its total, if it has one. */
+static bool is_possible(const sto_game *game, sto_move move)
+{
+    int32_t totals[MAX_OUTCOMES];
+    int32_t count = sto_rules_outcomes(sto_game_rules(game), sto_move_card(move),
+                                       sto_game_total(game), totals, COUNT(totals));
+    while (count > 0 && sto_move_total(move) != STO_INVALID &&
+           totals[count - 1] != sto_move_total(move)) {
+        count--;
+    }
+    return count > 0;
+}
+
 /* What the list says of a move. `total` receives what a legal one makes. */
-static sto_status verdict(const move_list *legal, sto_move move, int32_t *total)
+static sto_status verdict(const sto_game *game, const move_list *legal, sto_move move,
+                          int32_t *total)
 {
     int outcomes = 0;
     for (int i = 0; i < legal->count; i++) {
@@ -53,11 +67,11 @@ static sto_status verdict(const move_list *legal, sto_move move, int32_t *total)
             }
         }
     }
-    if (outcomes == 0) {
+    if ((picture_of(game).seats[sto_game_turn(game)].cards & card_bit(sto_move_card(move))) == 0) {
         return STO_ERROR_NOT_IN_HAND;
     }
-    if (sto_move_total(move) != STO_INVALID) {
-        return STO_ERROR_WRONG_TOTAL;
+    if (outcomes == 0 || sto_move_total(move) != STO_INVALID) {
+        return is_possible(game, move) ? STO_ERROR_NEEDLESS_BUST : STO_ERROR_WRONG_TOTAL;
     }
     return outcomes == 1 ? STO_OK : STO_ERROR_CHOICE_NEEDED;
 }
@@ -66,7 +80,7 @@ static void try_move(const sto_game *game, const move_list *legal, sto_move move
 {
     int32_t seat = sto_game_turn(game);
     int32_t total = 0;
-    sto_status status = verdict(legal, move, &total);
+    sto_status status = verdict(game, legal, move, &total);
     bool busts = total > sto_rules_get(sto_game_rules(game), STO_SETTING_LIMIT);
     EXPECT_EQ(sto_game_validate(game, seat, move), status);
     EXPECT_EQ(sto_game_would_bust(game, move), status == STO_OK ? busts : status);
@@ -119,6 +133,7 @@ static void check_moves(const sto_game *game, const step *taken, const sto_game 
     try_move(game, &legal, listed + 1);
     try_move(game, &legal, sto_move_from_card(sto_move_card(listed)));
     try_move(game, &legal, sto_move_make(roll(&dice, 0, 51), sto_move_total(listed)));
+    try_move(game, &legal, sto_move_from_card(roll(&dice, 0, 51)));
 }
 
 START_TEST(the_list_validate_would_bust_and_apply_agree)
@@ -165,7 +180,7 @@ START_TEST(games_and_views_save_and_load_to_equal_bytes)
 }
 END_TEST
 
-static int event_kinds_seen[STO_EVENT_GAME_OVER + 1];
+static int event_kinds_seen[STO_EVENT_SWAPPED + 1];
 
 static void count_events(const sto_game *before, const step *taken, const sto_game *after)
 {

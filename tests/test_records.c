@@ -13,6 +13,15 @@ static sto_record *record_of(sto_game *game)
     return record;
 }
 
+static sto_record *clone_of_record(const sto_record *record)
+{
+    sto_record *clone = NULL;
+    EXPECT_OK(sto_record_clone(record, &clone));
+    EXPECT_EQ(sto_record_length(clone), sto_record_length(record));
+    EXPECT(same_game(sto_record_game(clone), sto_record_game(record)));
+    return clone;
+}
+
 static sto_record *through_text(const sto_record *record)
 {
     int32_t length = sto_record_format(record, NULL, 0);
@@ -27,19 +36,56 @@ static sto_record *through_text(const sto_record *record)
     return again;
 }
 
+static void expect_step(const sto_record *record, int32_t at, const step *taken,
+                        const sto_game *after)
+{
+    sto_step wanted = {STO_STEP_DEAL, sto_game_dealer(after), STO_INVALID, STO_INVALID,
+                       STO_INVALID};
+    if (taken->kind == MOVE) {
+        sto_move pile[STO_MAX_CARDS];
+        int32_t top = sto_game_pile(after, pile, NULL, COUNT(pile)) - 1;
+        wanted = (sto_step){STO_STEP_MOVE, taken->seat, pile[top], STO_INVALID, STO_INVALID};
+    } else if (taken->kind == RESIGNATION) {
+        wanted = (sto_step){STO_STEP_RESIGN, taken->seat, STO_INVALID, STO_INVALID, STO_INVALID};
+    } else if (taken->kind == SWAP) {
+        wanted = (sto_step){STO_STEP_SWAP, STO_NO_SEAT, STO_INVALID, taken->swapped[0],
+                            taken->swapped[1]};
+    }
+    sto_step read;
+    EXPECT_OK(sto_record_step(record, at, &read));
+    EXPECT(memcmp(&read, &wanted, sizeof read) == 0);
+}
+
 /* Plays on from the current step, beside a plain game, and keeps each step's save. */
 static void extend(uint64_t *dice, sto_record *record, save history[LONG_GAME + 1])
 {
     sto_game *game = clone_of(sto_record_game(record));
-    history[sto_game_step(game)] = save_of(game);
-    while (sto_game_phase(game) != STO_PHASE_OVER && sto_game_step(game) < LONG_GAME) {
+    int32_t at = sto_record_current(record);
+    history[at] = save_of(game);
+    while (sto_game_phase(game) != STO_PHASE_OVER && at < LONG_GAME) {
         step next = random_step(dice, game);
         take_step(game, &next);
         EXPECT_OK(record_step(record, &next));
-        EXPECT_EQ(sto_record_length(record), sto_game_step(game));
-        history[sto_game_step(game)] = save_of(game);
+        EXPECT_EQ(sto_record_length(record), ++at);
+        expect_step(record, at, &next, game);
+        history[at] = save_of(game);
     }
     EXPECT(same_game(sto_record_game(record), game));
+    sto_game_free(game);
+}
+
+/* A step can be read, as a game or a view, while the record stands at another. */
+static void expect_game_at(const sto_record *record, int32_t at, int32_t seat, const save *wanted)
+{
+    sto_game *game = NULL;
+    sto_game *view = NULL;
+    EXPECT_OK(sto_record_game_at(record, at, STO_ALL_SEATS, &game));
+    EXPECT_OK(sto_record_game_at(record, at, seat, &view));
+    EXPECT(saves_as(game, wanted));
+    sto_game *wanted_view = view_of(game, seat);
+    EXPECT(same_game(view, wanted_view));
+    sto_game_free(wanted_view);
+    sto_game_free(view);
     sto_game_free(game);
 }
 
@@ -62,6 +108,9 @@ static void expect_history(uint64_t *dice, sto_record *record, const save *histo
         int32_t at = roll(dice, 0, length);
         EXPECT_OK(sto_record_seek(record, at));
         EXPECT_EQ(sto_record_seek(record, length + 1), STO_ERROR_BAD_STEP);
+        int32_t other = roll(dice, 0, length);
+        expect_game_at(record, other, roll(dice, STO_NO_SEAT, 1), &history[other]);
+        EXPECT_EQ(sto_record_current(record), at);
         EXPECT(saves_as(game, &history[at]));
     }
     EXPECT_EQ(sto_record_length(record), length);
@@ -74,13 +123,19 @@ START_TEST(every_step_comes_back_as_it_was)
     for (int seed = 0; seed < 60; seed++) {
         note("game %d", seed);
         uint64_t dice = (uint64_t)seed;
-        sto_record *record = record_of(random_game(&dice));
-        /* The second pass branches off from a random step, in a record that was read from text. */
-        for (int pass = 0; pass < 2; pass++) {
+        sto_game *game = random_game(&dice);
+        for (int i = seed % 2 * seed; i > 0 && sto_game_phase(game) != STO_PHASE_OVER; i--) {
+            step next = random_step(&dice, game);
+            take_step(game, &next);
+        }
+        sto_record *record = record_of(game);
+        /* Each later pass branches off from a random step: of a record read from text, then of a
+         * clone. */
+        for (int pass = 0; pass < 3; pass++) {
             extend(&dice, record, history);
             longest += sto_record_length(record) == LONG_GAME;
             expect_history(&dice, record, history);
-            sto_record *again = through_text(record);
+            sto_record *again = pass == 1 ? clone_of_record(record) : through_text(record);
             sto_record_free(record);
             record = again;
         }
@@ -116,15 +171,13 @@ START_TEST(only_a_step_that_succeeds_drops_the_undone_ones)
 }
 END_TEST
 
-START_TEST(a_record_starts_from_a_full_game_at_step_0)
+START_TEST(a_record_starts_from_a_full_game)
 {
     sto_game *game = game_after("sto52", 3, "");
     sto_game *view = view_of(game, 0);
     sto_game *sample = NULL;
     sto_record *record = NULL;
     EXPECT_EQ(sto_record_new(view, &record), STO_ERROR_VIEW);
-    play(game, "resign=0");
-    EXPECT_EQ(sto_record_new(game, &record), STO_ERROR_STARTED);
 
     EXPECT_OK(sto_game_sample(view, 5, &sample));
     record = record_of(sample);
@@ -134,6 +187,70 @@ START_TEST(a_record_starts_from_a_full_game_at_step_0)
     sto_record_free(record);
     sto_game_free(view);
     sto_game_free(game);
+}
+END_TEST
+
+START_TEST(history_refuses_steps_and_seats_that_it_lacks)
+{
+    sto_record *record = record_of(game_after("sto52", 3, ""));
+    EXPECT_OK(sto_record_deal(record));
+    sto_step read = {.kind = -1};
+    sto_game *game = NULL;
+    EXPECT_EQ(sto_record_step(record, 0, &read), STO_ERROR_BAD_STEP);
+    EXPECT_EQ(sto_record_step(record, 2, &read), STO_ERROR_BAD_STEP);
+    EXPECT_EQ(sto_record_step(NULL, 1, &read), STO_ERROR_NULL);
+    EXPECT_EQ(sto_record_step(record, 1, NULL), STO_ERROR_NULL);
+    EXPECT_EQ(read.kind, -1);
+    EXPECT_EQ(sto_record_game_at(record, -1, 0, &game), STO_ERROR_BAD_STEP);
+    EXPECT_EQ(sto_record_game_at(record, 2, 0, &game), STO_ERROR_BAD_STEP);
+    EXPECT_EQ(sto_record_game_at(record, 1, 3, &game), STO_ERROR_BAD_SEAT);
+    EXPECT_EQ(sto_record_game_at(NULL, 1, 0, &game), STO_ERROR_NULL);
+    EXPECT_EQ(sto_record_current(NULL), STO_INVALID);
+    sto_record *clone = record;
+    EXPECT_EQ(sto_record_clone(record, NULL), STO_ERROR_NULL);
+    EXPECT_EQ(sto_record_clone(NULL, &clone), STO_ERROR_NULL);
+    EXPECT(clone == NULL && game == NULL);
+    sto_record_free(record);
+}
+END_TEST
+
+static int32_t overrides_of(const sto_record *record)
+{
+    uint8_t key[STO_KEY_SIZE];
+    int32_t overrides = sto_record_key(record, key);
+    EXPECT(memcmp(key, (const uint8_t[STO_KEY_SIZE]){7}, sizeof key) == 0);
+    return overrides;
+}
+
+START_TEST(a_record_tells_what_besides_its_key_decided_the_cards)
+{
+    sto_game *game = NULL;
+    EXPECT_OK(sto_game_new(sto_rules_preset("sto52"), 3, 7, &game));
+    sto_record *record = record_of(clone_of(game));
+    EXPECT_OK(sto_record_deal(record));
+    EXPECT_OK(sto_record_resign(record, 0));
+    EXPECT_EQ(overrides_of(record), 0);
+    sto_record *later = record_of(clone_of(sto_record_game(record)));
+    EXPECT_EQ(overrides_of(later), STO_OVERRIDE_START);
+    sto_record_free(later);
+
+    sto_card cards[STO_MAX_CARDS];
+    sto_game_stock(sto_record_game(record), cards, 2);
+    EXPECT_OK(sto_record_swap(record, cards[0], cards[1]));
+    EXPECT_OK(sto_record_seek(record, 0));
+    EXPECT_EQ(overrides_of(record), STO_OVERRIDE_SWAP);
+    EXPECT_OK(sto_record_deal_keyed(record, (const uint8_t[STO_KEY_SIZE]){8}));
+    EXPECT_EQ(overrides_of(record), STO_OVERRIDE_KEY);
+    EXPECT_EQ(sto_record_key(record, NULL), STO_ERROR_NULL);
+    EXPECT_EQ(sto_record_key(NULL, (uint8_t[STO_KEY_SIZE]){0}), STO_ERROR_NULL);
+    sto_record_free(record);
+
+    EXPECT_OK(sto_game_set_dealer(game, (sto_game_dealer(game) + 1) % 3));
+    int32_t size = sto_rules_deck(sto_game_rules(game), cards, COUNT(cards));
+    record = record_of(game);
+    EXPECT_OK(sto_record_deal_from(record, cards, size));
+    EXPECT_EQ(overrides_of(record), STO_OVERRIDE_DEALER + STO_OVERRIDE_DECK);
+    sto_record_free(record);
 }
 END_TEST
 
@@ -198,7 +315,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_step_comes_back_as_it_was);
     tcase_add_test(tests, only_a_step_that_succeeds_drops_the_undone_ones);
-    tcase_add_test(tests, a_record_starts_from_a_full_game_at_step_0);
+    tcase_add_test(tests, a_record_starts_from_a_full_game);
+    tcase_add_test(tests, history_refuses_steps_and_seats_that_it_lacks);
+    tcase_add_test(tests, a_record_tells_what_besides_its_key_decided_the_cards);
     tcase_add_test(tests, the_text_is_a_header_the_rules_and_the_rounds);
     tcase_add_test(tests, a_record_stops_at_its_limit);
 }

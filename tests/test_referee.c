@@ -53,28 +53,70 @@ static sto_card card_by_chance(const referee *r, int seat)
     return lowest_card(r->chance->seats[seat].cards & ~r->table.seats[seat].cards);
 }
 
+/* The total that a card makes when its player picks one of the effect's numbers. */
+static int32_t outcome(const sto_rules *rules, const sto_effect *effect, int32_t total, int32_t n)
+{
+    int32_t made = n;
+    if (effect->kind == STO_EFFECT_ADD) {
+        made = total + n;
+    } else if (effect->kind == STO_EFFECT_MULTIPLY) {
+        made = total * n;
+    }
+    int32_t floor = sto_rules_get(rules, STO_SETTING_FLOOR);
+    return made < floor ? floor : made;
+}
+
+static void turn_up(referee *r, sto_card card)
+{
+    sto_effect effect;
+    EXPECT_OK(sto_rules_effect(r->rules, card, &effect));
+    int32_t total = outcome(r->rules, &effect, r->table.total, effect.low);
+    r->table.total = total > setting(r, STO_SETTING_LIMIT) ? r->table.total : total;
+    turn_up_card(&r->table, card, r->table.total);
+}
+
 static void deal(referee *r, const step *taken)
 {
     picture *table = &r->table;
+    int loser = setting(r, STO_SETTING_LEAD) == STO_LEAD_LOSER ? table->busted : STO_NO_SEAT;
     bool keeps_deal = table->round == 0 && table->seats[table->dealer].lives > 0;
     start_round(table, keeps_deal ? table->dealer : next_seat(table, table->dealer, 1));
-    table->turn = next_seat(table, table->dealer, 1);
+    table->turn = next_seat(table, loser != STO_NO_SEAT ? loser - 1 : table->dealer, 1);
     table->stock_size = setting(r, STO_SETTING_DECK);
     int32_t hand = setting(r, STO_SETTING_HAND);
-    int32_t count = hand == STO_HAND_ALL ? table->stock_size : hand * seats_in(table);
-    for (int i = 0, seat = table->turn; i < count; i++, seat = next_seat(table, seat, 1)) {
-        give_card(table, seat, taken->kind == DEAL ? card_by_chance(r, seat) : taken->deck[i]);
+    int32_t opening = setting(r, STO_SETTING_OPENING);
+    int32_t turned = opening == STO_OPENING_SPARE ? table->stock_size % seats_in(table)
+                                                  : opening == STO_OPENING_CARD;
+    int32_t count = hand == STO_HAND_ALL ? table->stock_size - turned : hand * seats_in(table);
+    bool stacked = taken->kind == STACKED_DEAL;
+    for (int i = 0, seat = table->dealer; i < count; i++) {
+        seat = next_seat(table, seat, 1);
+        give_card(table, seat, stacked ? taken->deck[i] : card_by_chance(r, seat));
+    }
+    for (int i = 0; i < turned; i++) {
+        turn_up(r, stacked ? taken->deck[count + i] : sto_move_card(r->chance->pile[i]));
     }
 }
 
 static void draw(referee *r, int seat)
 {
-    if (setting(r, STO_SETTING_HAND) != STO_HAND_ALL) {
+    while (r->table.seats[seat].held < setting(r, STO_SETTING_HAND)) {
         if (r->table.stock_size == 0) {
             turn_pile_into_stock(&r->table);
         }
         give_card(&r->table, seat, card_by_chance(r, seat));
     }
+}
+
+static void swap(picture *table, const sto_card cards[2])
+{
+    int holders[] = {STO_NO_SEAT, STO_NO_SEAT};
+    for (int i = 0; i < 2 * table->players; i++) {
+        holders[i % 2] =
+            table->seats[i / 2].cards & card_bit(cards[i % 2]) ? i / 2 : holders[i % 2];
+    }
+    pass_card(table, holders[0], holders[1], cards[0]);
+    pass_card(table, holders[1], holders[0], cards[1]);
 }
 
 static bool lives_decide_game(const referee *r)
@@ -128,19 +170,6 @@ static void bust(referee *r, int seat, int32_t total)
     pass_turn(r);
 }
 
-/* The total that a card makes when its player picks one of the effect's numbers. */
-static int32_t outcome(const sto_rules *rules, const sto_effect *effect, int32_t total, int32_t n)
-{
-    int32_t made = n;
-    if (effect->kind == STO_EFFECT_ADD) {
-        made = total + n;
-    } else if (effect->kind == STO_EFFECT_MULTIPLY) {
-        made = total * n;
-    }
-    int32_t floor = sto_rules_get(rules, STO_SETTING_FLOOR);
-    return made < floor ? floor : made;
-}
-
 static void move(referee *r, int seat, sto_move made)
 {
     sto_effect effect;
@@ -184,6 +213,8 @@ static void check_step(const sto_game *before, const step *taken, const sto_game
         move(&r, taken->seat, taken->move);
     } else if (taken->kind == RESIGNATION) {
         resign(&r, taken->seat);
+    } else if (taken->kind == SWAP) {
+        swap(&r.table, taken->swapped);
     } else {
         deal(&r, taken);
         EXPECT_EQ(sto_game_next_dealer(before), r.table.dealer);
@@ -236,6 +267,20 @@ START_TEST(places_and_losers_follow_the_rules)
 }
 END_TEST
 
+static int32_t highest_legal_total(const sto_game *game, const sto_card *hand, int32_t held)
+{
+    const sto_rules *rules = sto_game_rules(game);
+    int32_t limit = sto_rules_get(rules, STO_SETTING_LIMIT);
+    for (int i = 0; i < held && sto_rules_get(rules, STO_SETTING_BUST) == STO_BUST_FORCED; i++) {
+        sto_effect effect;
+        EXPECT_OK(sto_rules_effect(rules, hand[i], &effect));
+        if (outcome(rules, &effect, sto_game_total(game), effect.low) <= limit) {
+            return limit;
+        }
+    }
+    return INT32_MAX;
+}
+
 static void check_legal_moves(const sto_game *game, const step *taken, const sto_game *after)
 {
     (void)after;
@@ -247,6 +292,7 @@ static void check_legal_moves(const sto_game *game, const step *taken, const sto
         sto_game_turn(game) >= 0 ? sto_game_hand(game, sto_game_turn(game), hand, COUNT(hand)) : 0;
     EXPECT(held > 0 || taken->kind != MOVE);
 
+    int32_t highest = highest_legal_total(game, hand, held);
     int32_t at = 0;
     for (int i = 0; i < held; i++) {
         sto_effect effect;
@@ -257,7 +303,7 @@ static void check_legal_moves(const sto_game *game, const step *taken, const sto
             }
             sto_move wanted =
                 sto_move_make(hand[i], outcome(rules, &effect, sto_game_total(game), n));
-            if (at == 0 || wanted != listed[at - 1]) {
+            if (sto_move_total(wanted) <= highest && (at == 0 || wanted != listed[at - 1])) {
                 EXPECT(at < count);
                 EXPECT_EQ(listed[at++], wanted);
             }

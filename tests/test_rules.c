@@ -3,8 +3,8 @@
 
 START_TEST(presets_are_listed_and_found_by_name)
 {
-    static const char *const names[] = {"sto32", "sto52", "one-hundred", "ninety-eight",
-                                        "ninety-nine"};
+    static const char *const names[] = {"sto32",        "sto52",       "one-hundred",
+                                        "ninety-eight", "ninety-nine", "hundert"};
     for (int i = 0; i < COUNT(names); i++) {
         EXPECT_TEXT(sto_rules_preset_name(i), names[i]);
         EXPECT_TEXT(rules_text(sto_rules_preset(names[i])), variant_text(names[i]).text);

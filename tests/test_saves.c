@@ -64,6 +64,10 @@ START_TEST(rules_one_change_away_from_a_preset_are_not_saved_as_it)
         "sto32; rounds = 4",
         "sto52; lives = 2",
         "sto52; after_bust = end",
+        "sto52; lead = loser",
+        "sto52; bust = forced",
+        "sto52; opening = card",
+        "hundert; opening = none",
         "sto52; card AC = set 0 to 99",
         "sto52; card KS = add 0, skip",
         "sto52; card KS = multiply 1",
@@ -83,7 +87,7 @@ END_TEST
 START_TEST(the_frame_is_as_documented)
 {
     save saved = sample_save(_i);
-    EXPECT(memcmp(saved.bytes, "\x89STO\x01\x00", 6) == 0);
+    EXPECT(memcmp(saved.bytes, "\x89STO\x02\x00", 6) == 0);
     save rewritten = forged(&saved, "");
     EXPECT(memcmp(rewritten.bytes, saved.bytes, sizeof saved.bytes) == 0);
 }
@@ -119,7 +123,7 @@ END_TEST
 START_TEST(a_newer_format_is_not_called_damage)
 {
     save saved = sample_save(0);
-    save newer = forged(&saved, "format=2 players=0");
+    save newer = forged(&saved, "format=3 players=0");
     EXPECT_EQ(load_status(newer.bytes, newer.size), STO_ERROR_NEWER_FORMAT);
     EXPECT_EQ(load_status((const uint8_t *)"{}", 2), STO_ERROR_NOT_SAVE);
 }

@@ -1,4 +1,4 @@
-/* The presets spell out the shortcuts that other rules have worked out for them. */
+/* The compiler derives the presets' shortcuts, and must agree with the code that derives all others. */
 #include "../lib/rules.h"
 #include "harness.h"
 
@@ -10,6 +10,7 @@ START_TEST(a_presets_shortcuts_are_the_derived_ones)
         sto_rules derived = *preset;
         sto_derive_shortcuts(&derived);
         EXPECT(preset->special == derived.special);
+        EXPECT(preset->scales == derived.scales);
         for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
             EXPECT_EQ(preset->first_moves[card], derived.first_moves[card]);
         }

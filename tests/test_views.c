@@ -2,13 +2,6 @@
 #include "picture.h"
 #include "random_play.h"
 
-static sto_game *sample_of(const sto_game *view, uint64_t seed)
-{
-    sto_game *sample = NULL;
-    EXPECT_OK(sto_game_sample(view, seed, &sample));
-    return sample;
-}
-
 /* Even the memory must match, since a host may send that as it is. */
 static void expect_same_view(const sto_game *one, const sto_game *other, int32_t seat)
 {

@@ -81,8 +81,25 @@ static void measure_copy(void)
     sto_game_free(games[1]);
 }
 
-int main(void)
+/* The benchmarks of other languages take turns with this, to give their share of C's speed. */
+static void print_one_rate(const sto_rules *rules)
 {
+    uint64_t random = 0x9E3779B97F4A7C15U;
+    double start = cpu_seconds();
+    double moves = (double)play_with_library(rules, GAMES, &random);
+    printf("%.0f\n", moves / (cpu_seconds() - start));
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 2 && sto_rules_preset(argv[1]) != NULL) {
+        print_one_rate(sto_rules_preset(argv[1]));
+        return EXIT_SUCCESS;
+    }
+    if (argc > 1) {
+        fprintf(stderr, "usage: speed [PRESET]\n");
+        return EXIT_FAILURE;
+    }
     compare("sto32", bare_sto32);
     compare("sto52", bare_sto52);
     measure_copy();
