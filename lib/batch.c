@@ -130,7 +130,7 @@ static sto_status choose_batch_moves(sto_batch *batch, const int32_t *actions)
     for (int32_t i = 0; i < batch->count; i++) {
         batch_table *table = &batch->tables[i];
         table->chosen = 0;
-        if (table->ending == STO_ENDING_NONE && actions[i] != STO_ACTION_RESIGN) {
+        if (table->ending == STO_ENDING_NONE && actions[i] != STO_BATCH_RESIGN) {
             table->chosen = sto_check_action(&table->game, &batch->numbering, actions[i]);
             if (table->chosen < 0) {
                 return table->chosen;

@@ -308,7 +308,7 @@ START_TEST(a_bad_action_changes_no_game_and_resigning_loses)
     const int32_t bad[][2] = {{find_action(&r, 2, 0, 0), STO_ERROR_NOT_IN_HAND},
                               {32, STO_ERROR_RANGE},
                               {-2, STO_ERROR_RANGE}};
-    int32_t actions[GAMES] = {find_action(&r, 0, 0, 1), STO_ACTION_RESIGN, 0};
+    int32_t actions[GAMES] = {find_action(&r, 0, 0, 1), STO_BATCH_RESIGN, 0};
     for (int i = 0; i < COUNT(bad); i++) {
         actions[2] = bad[i][0];
         EXPECT_EQ(sto_batch_step(r.batch, actions, GAMES, NULL, NULL, NULL, NULL, NULL), bad[i][1]);

@@ -24,9 +24,9 @@ extern "C" {
 /** Games under one set of rules, which are stepped together. @since 1.1 */
 typedef struct sto_batch sto_batch;
 
-#define STO_MAX_BATCH 1000000  /**< The most games in a batch. @since 1.1 */
-#define STO_AGENT (-1)         /**< In place of a bot's level: the caller plays. @since 1.1 */
-#define STO_ACTION_RESIGN (-1) /**< In place of an action: the seat resigns. @since 1.1 */
+#define STO_MAX_BATCH 1000000 /**< The most games in a batch. @since 1.1 */
+#define STO_AGENT (-1)        /**< In place of a bot's level: the caller plays. @since 1.1 */
+#define STO_BATCH_RESIGN (-1) /**< In place of an action: the seat resigns. @since 1.1 */
 
 /** Where each part of an observation starts. Seats are counted clockwise from the observer, who
  * is 0.
@@ -115,7 +115,7 @@ STO_API sto_status sto_batch_new(const sto_rules *rules, int32_t players, const 
  * is ignored and a new game starts. A game that would end before any agent has moved is replaced.
  * Each output has one row for each game.
  * @param batch A batch.
- * @param actions Optional. For each game a legal action, or #STO_ACTION_RESIGN. With NULL, every
+ * @param actions Optional. For each game a legal action, or #STO_BATCH_RESIGN. With NULL, every
  * game starts anew.
  * @param count The number of games in the batch.
  * @param seats Optional. Receives the agent's seat that is to move or, if the game has ended, that
