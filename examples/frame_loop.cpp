@@ -1,5 +1,6 @@
 // A game inside a C++ frame loop. The library changes the table at once; its events go into a queue
-// of animations, and the next step waits until they have played. "Drawing" is a line of text here.
+// of animations, and the next step waits until they have played. A bot thinks a little in each
+// frame, so it needs no thread. "Drawing" is a line of text here.
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -13,6 +14,10 @@ namespace
 {
 
 using Game = std::unique_ptr<sto_game, decltype(&sto_game_free)>;
+using Bot = std::unique_ptr<sto_bot, decltype(&sto_bot_free)>;
+
+constexpr int32_t playouts_per_move = 2000;
+constexpr int32_t playouts_per_frame = 200;
 
 // Statuses and counts are both negative on failure.
 int32_t check(int32_t result)
@@ -28,6 +33,15 @@ Game new_game(const char *preset, int32_t players, uint64_t seed)
     sto_game *game = nullptr;
     check(sto_game_new(sto_rules_preset(preset), players, seed, &game));
     return {game, sto_game_free};
+}
+
+Bot new_bot(int32_t skill, uint64_t seed)
+{
+    sto_bot *handle = nullptr;
+    check(sto_bot_new(skill, seed, &handle));
+    Bot bot{handle, sto_bot_free};
+    check(sto_bot_set(bot.get(), STO_TRAIT_EFFORT, playouts_per_move));
+    return bot;
 }
 
 // How many frames an event takes to show. The others are left out.
@@ -67,12 +81,13 @@ class Table
         return animations.empty() && sto_game_phase(game.get()) == STO_PHASE_OVER;
     }
 
-    // One frame's work: a part of an animation, or else one step of the game.
+    // One frame's work: a part of an animation, or else a deal or a slice of a bot's thought.
     void update(int frame)
     {
         if (animations.empty()) {
-            step();
-            queue_events();
+            if (step(frame)) {
+                queue_events();
+            }
             return;
         }
         if (frames_shown == 0) {
@@ -85,17 +100,28 @@ class Table
     }
 
   private:
-    void step()
+    // Whether the table changed.
+    bool step(int frame)
     {
         if (sto_game_phase(game.get()) == STO_PHASE_DEAL) {
             check(sto_game_deal(game.get()));
-            return;
+            return true;
         }
-        // The hard bot's default effort fits in a frame, so it needs no thread.
+        //! [think]
+        if (frames_thought++ == 0) {
+            check(sto_bot_start(bot.get(), game.get()));
+        }
+        if (check(sto_bot_think(bot.get(), playouts_per_frame)) == 1) {
+            return false; // A host that cannot wait may take the best move so far instead.
+        }
         sto_move move = 0;
-        const auto seed = static_cast<uint64_t>(sto_game_step(game.get()));
-        check(sto_bot_choose(game.get(), STO_BOT_HARD, 0, seed, &move));
-        check(sto_game_apply(game.get(), sto_game_turn(game.get()), move));
+        check(sto_bot_move(bot.get(), &move));
+        //! [think]
+        const int32_t seat = sto_game_turn(game.get());
+        std::printf("frame %5d: seat %d has thought (frames: %d)\n", frame, seat, frames_thought);
+        frames_thought = 0;
+        check(sto_game_apply(game.get(), seat, move));
+        return true;
     }
 
     //! [events]
@@ -109,8 +135,10 @@ class Table
     //! [events]
 
     Game game = new_game("sto52", 3, 2024);
+    Bot bot = new_bot(STO_MAX_SKILL, 1); // It remembers nothing, so it can play every seat.
     std::deque<sto_event> animations;
     int frames_shown = 0;
+    int frames_thought = 0;
 };
 
 } // namespace

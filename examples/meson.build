@@ -13,11 +13,14 @@ endif
 
 common = static_library(
   'common',
+  'common/advice.c',
   'common/display.c',
   'common/input.c',
   'common/layout.c',
+  'common/mistakes.c',
   'common/narrate.c',
   'common/options.c',
+  'common/players.c',
   'common/setup.c',
   dependencies: sto_dep,
 )
@@ -30,6 +33,7 @@ examples += executable(
   'play/dialogue.c',
   'play/hand.c',
   'play/help.c',
+  'play/hint.c',
   'play/main.c',
   'play/replace_file.c',
   'play/rules_card.c',

@@ -106,6 +106,17 @@ label card_name(sto_card card)
     return suit == 1 || suit == 2 ? paint(RED, name.text) : name;
 }
 
+bool is_over_limit(const sto_game *game, int32_t total)
+{
+    return total > sto_rules_get(sto_game_rules(game), STO_SETTING_LIMIT);
+}
+
+label total_label(const sto_game *game, int32_t total)
+{
+    bool busts = is_over_limit(game, total);
+    return paint(busts ? RED : GREEN, label_of(busts ? "%d!" : "%d", total).text);
+}
+
 void complain(const char *format, ...)
 {
     fflush(stdout);

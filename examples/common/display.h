@@ -37,6 +37,12 @@ label paint(enum colour colour, const char *text);
 label rank_name(sto_card card);
 label card_name(sto_card card);
 
+/* This takes any total, where sto_game_would_bust() takes only a legal move. */
+bool is_over_limit(const sto_game *game, int32_t total);
+
+/* A total that a card would make, marked if it busts. */
+label total_label(const sto_game *game, int32_t total);
+
 /* Prints a line on standard error. */
 PRINTF_LIKE void complain(const char *format, ...);
 

@@ -37,7 +37,7 @@ void print_scores(const cast *seats, const sto_game *game)
 static void print_move(const cast *seats, const sto_game *game, int32_t seat, sto_move move,
                        const label remarks[REMARKS])
 {
-    bool busts = sto_move_total(move) > setting(game, STO_SETTING_LIMIT);
+    bool busts = is_over_limit(game, sto_move_total(move));
     label card = card_name(sto_move_card(move));
     say("%s\t%*s%s → %s%s%s%s\n", name_column(seats, seat).text, 3 - text_width(card.text), "",
         card.text, paint(busts ? RED : BOLD, label_of("%3d", sto_move_total(move)).text).text,

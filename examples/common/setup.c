@@ -4,17 +4,6 @@
 #include "layout.h"
 #include "options.h"
 
-#include <string.h>
-
-const char *level_name(int32_t level)
-{
-    static const char *const names[] = {[STO_BOT_EASY] = "easy",
-                                        [STO_BOT_MEDIUM] = "medium",
-                                        [STO_BOT_HARD] = "hard",
-                                        [HUMAN] = "human"};
-    return names[level];
-}
-
 void print_variants(void)
 {
     label names = {""};
@@ -22,32 +11,6 @@ void print_variants(void)
         names = label_of("%s%s%s", names.text, i > 0 ? ", " : "", sto_rules_preset_name(i));
     }
     say(TR("\nVariants: \t%s\n", "\nВаріанти: \t%s\n"), names.text);
-}
-
-static int32_t find_level(const char *word, size_t length)
-{
-    for (int32_t level = 0; level <= HUMAN; level++) {
-        if (strlen(level_name(level)) == length && strncmp(level_name(level), word, length) == 0) {
-            return level;
-        }
-    }
-    return -1;
-}
-
-bool parse_seats(const char *list, seating *out)
-{
-    seating seats = {0};
-    do {
-        size_t length = strcspn(list, ",");
-        int32_t level = find_level(list, length);
-        if (level < 0 || seats.count == STO_MAX_PLAYERS) {
-            return false;
-        }
-        seats.levels[seats.count++] = level;
-        list += length;
-    } while (*list++ == ',');
-    *out = seats;
-    return true;
 }
 
 bool check_setup(const setup_flags *flags)
@@ -80,22 +43,24 @@ seating default_seating(const sto_rules *rules)
     seating seats = {.count = fewest > 4 ? fewest : 4};
     seats.count = seats.count < most ? seats.count : most;
     for (int32_t seat = 0; seat < STO_MAX_PLAYERS; seat++) {
-        seats.levels[seat] = STO_BOT_MEDIUM;
+        seats.players[seat] = medium_bot();
     }
     return seats;
 }
 
 static bool choose_level(const char *name, seating *seats)
 {
-    int32_t level = find_level(name, strlen(name));
-    if (level < 0 || level == HUMAN) {
-        complain(TR("--level: expected easy, medium or hard, but found '%s'",
-                    "--level: має бути easy, medium або hard, а не «%s»"),
+    player bot;
+    if (!parse_player(name, &bot) || is_human(bot)) {
+        complain(TR("--level: expected easy, medium, hard, a skill from 0 to 100 or a character "
+                    "from --help, but found '%s'",
+                    "--level: має бути easy, medium, hard, сила від 0 до 100 або характер "
+                    "із --help, а не «%s»"),
                  name);
         return false;
     }
     for (int32_t seat = 0; seat < seats->count; seat++) {
-        seats->levels[seat] = seats->levels[seat] == HUMAN ? HUMAN : level;
+        seats->players[seat] = is_human(seats->players[seat]) ? human() : bot;
     }
     return true;
 }
@@ -109,9 +74,9 @@ bool choose_seats(const setup_flags *flags, const sto_rules *rules, seating *sea
                (flags->level == NULL || choose_level(flags->level, seats));
     }
     if (!parse_seats(flags->seats, seats) || seats->count < fewest || seats->count > most) {
-        complain(TR("--seats: expected a list such as easy,medium,hard for %d to %d seats, "
+        complain(TR("--seats: expected a list such as easy,75,bully for %d to %d seats, "
                     "but found '%s'",
-                    "--seats: має бути список на зразок easy,medium,hard "
+                    "--seats: має бути список на зразок easy,75,bully "
                     "(місць: від %d до %d), а не «%s»"),
                  fewest, most, flags->seats);
         return false;

@@ -2,25 +2,13 @@
 #ifndef EXAMPLES_SETUP_H
 #define EXAMPLES_SETUP_H
 
-#include <stdbool.h>
-#include <sto/sto.h>
-
-enum { HUMAN = STO_BOT_HARD + 1 };
-
-typedef struct seating {
-    int32_t count;
-    int32_t levels[STO_MAX_PLAYERS]; /* a sto_bot_level, or HUMAN */
-} seating;
+#include "players.h"
 
 typedef struct setup_flags {
     const char *variant, *rules, *players, *level, *seats;
 } setup_flags;
 
-const char *level_name(int32_t level);
 void print_variants(void);
-
-/* Reads a list such as "human,hard,easy", and prints nothing. */
-bool parse_seats(const char *list, seating *out);
 
 /* Refuses an unknown variant, and flags that contradict each other. */
 bool check_setup(const setup_flags *flags);

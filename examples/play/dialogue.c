@@ -2,6 +2,7 @@
 
 #include "hand.h"
 #include "help.h"
+#include "hint.h"
 #include "rules_card.h"
 #include "saves.h"
 #include "terminal.h"
@@ -41,7 +42,7 @@ static bool undo(session *play)
     while (sto_record_undo(play->record) == STO_OK) {
         int32_t seat = sto_game_turn(game);
         if (seat != STO_NO_SEAT &&
-            (asker == STO_NO_SEAT ? play->seats.levels[seat] == HUMAN : seat == asker)) {
+            (asker == STO_NO_SEAT ? is_human(play->seats.players[seat]) : seat == asker)) {
             return true;
         }
     }

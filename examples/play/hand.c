@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { CARD_WIDTH = 7, GAUGE_WIDTH = 20, MAX_OUTCOMES = 1999, HINTS_SHOWN = 6 };
+enum { CARD_WIDTH = 7, GAUGE_WIDTH = 20, MAX_OUTCOMES = 1999 };
 
 /* A card is drawn as a box, with the total and any remarks under it. */
 enum { ROW_TOP, ROW_NAME, ROW_BOTTOM, ROW_TOTAL, ROW_REMARK, ROW_SECOND_REMARK, ROWS };
@@ -59,12 +59,6 @@ static void print_total(const sto_game *game)
     printf("\n");
 }
 
-static label total_label(const sto_game *game, sto_card card, int32_t total)
-{
-    bool busts = sto_game_would_bust(game, sto_move_make(card, total));
-    return paint(busts ? RED : GREEN, label_of(busts ? "%d!" : "%d", total).text);
-}
-
 static picture draw_card(const sto_game *game, sto_card card)
 {
     label name = card_name(card);
@@ -74,15 +68,15 @@ static picture draw_card(const sto_game *game, sto_card card)
         [ROW_BOTTOM] = {"└─────┘"},
     }};
     drawn.rows[ROW_NAME] = label_of("│ %s%*s│", name.text, 4 - text_width(name.text), "");
-    drawn.rows[ROW_TOTAL] = total_label(game, card, totals.low);
+    drawn.rows[ROW_TOTAL] = total_label(game, totals.low);
     if (totals.count > 1) {
         drawn.rows[ROW_TOTAL] =
             label_of("%s%s%s", drawn.rows[ROW_TOTAL].text, totals.count == 2 ? "/" : "..",
-                     total_label(game, card, totals.high).text);
+                     total_label(game, totals.high).text);
     }
 
     label *remark = &drawn.rows[ROW_REMARK];
-    if (sto_game_would_bust(game, sto_move_make(card, totals.low))) {
+    if (is_over_limit(game, totals.low)) {
         *remark = paint(RED, TR("bust", "перебір"));
         return drawn;
     }
@@ -146,42 +140,6 @@ void print_hand(const sto_game *game)
         for (int row = 0; row < ROWS; row++) {
             print_row(&pictures[first], count - first < per_line ? count - first : per_line, row,
                       width);
-        }
-    }
-}
-
-/* Whether a better hint already stands for the same thing, as 7♣ does for 7♦. */
-static bool repeats_a_hint(const sto_game *game, const sto_hint *hints, int32_t index)
-{
-    sto_move move = hints[index].move;
-    for (int32_t i = 0; i < index; i++) {
-        if (sto_move_total(hints[i].move) == sto_move_total(move) &&
-            same_effect(sto_game_rules(game), sto_move_card(hints[i].move), sto_move_card(move))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void print_hints(const sto_game *game)
-{
-    sto_hint hints[STO_MAX_HINTS];
-    int32_t count = sto_bot_hint(game, 20000, (uint64_t)sto_game_step(game), hints, STO_MAX_HINTS);
-    if (sto_rules_get(sto_game_rules(game), STO_SETTING_SCORING) == STO_SCORING_LIVES) {
-        say(TR("Best first, with the risk that you are the next to bust:\n",
-               "Спершу найкращі ходи. Ризик, що наступний перебір буде вашим:\n"));
-    } else {
-        say(TR("Best first, with the risk that you lose the game:\n",
-               "Спершу найкращі ходи. Ризик програти гру:\n"));
-    }
-    for (int32_t i = 0, shown = 0; i < count && shown < HINTS_SHOWN; i++) {
-        sto_card card = sto_move_card(hints[i].move);
-        if (!repeats_a_hint(game, hints, i)) {
-            print_right(card_name(card).text, 5);
-            printf(" → ");
-            print_left(total_label(game, card, sto_move_total(hints[i].move)).text, 5);
-            printf("%4d%%\n", (hints[i].risk * 100 + STO_RISK_CERTAIN / 2) / STO_RISK_CERTAIN);
-            shown++;
         }
     }
 }

@@ -14,6 +14,5 @@ sto_effect card_effect(const sto_rules *rules, sto_card card);
 bool same_effect(const sto_rules *rules, sto_card card, sto_card other);
 
 void print_hand(const sto_game *game);
-void print_hints(const sto_game *game);
 
 #endif

@@ -11,8 +11,8 @@ void print_usage(void)
            "  --rules FILE    \thouse rules\n"
            "  --players N     \tseats at the table (default: 4)\n"
            "  --humans N      \thow many are people (default: 1, or 0 with no terminal)\n"
-           "  --level LEVEL   \tthe computer's skill: easy, medium (default) or hard\n"
-           "  --seats LIST    \teach seat in turn, such as human,hard,human,easy\n"
+           "  --level LEVEL   \tevery bot, as listed below (default: medium)\n"
+           "  --seats LIST    \teach seat in turn, such as human,hard,75,bully\n"
            "  --seed N        \tdeal the same cards every time\n"
            "  --resume FILE   \tgo on with a saved game\n"
            "  --pause MS      \tthe wait before a computer's move (default: 600)\n"
@@ -24,14 +24,15 @@ void print_usage(void)
            "  --rules ФАЙЛ     \tдомашні правила\n"
            "  --players N      \tкількість гравців (типово 4)\n"
            "  --humans N       \tскільки з них людей (типово 1, а без термінала 0)\n"
-           "  --level РІВЕНЬ   \tсила комп’ютера: easy, medium (типово) або hard\n"
-           "  --seats СПИСОК   \tусі гравці по черзі, наприклад human,hard,human,easy\n"
+           "  --level РІВЕНЬ   \tусі боти, як описано нижче (типово medium)\n"
+           "  --seats СПИСОК   \tусі гравці по черзі, наприклад human,hard,75,bully\n"
            "  --seed N         \tщоразу здавати ті самі карти\n"
            "  --resume ФАЙЛ    \tпродовжити збережену гру\n"
            "  --pause МС       \tпауза перед ходом комп’ютера (типово 600)\n"
            "  --lang en|uk     \tанглійська або українська (типово за локаллю)\n"
            "  --help           \tпоказати цю довідку\n"));
     print_variants();
+    print_characters();
 }
 
 void print_how_to_play(void)
@@ -49,7 +50,7 @@ void print_commands(void)
     say(TR("  9, 10, q        \tlay a card of that rank\n"
            "  qh, 10s         \tlay that card: c ♣, d ♦, h ♥, s ♠\n"
            "  as 37           \tlay a card that offers a choice, and name the total\n"
-           "  hint            \tsuggest a move\n"
+           "  hint            \trate your moves, and say why\n"
            "  undo            \tgo back to your previous move\n"
            "  score           \tshow the score\n"
            "  rules           \tshow what each card does\n"
@@ -60,7 +61,7 @@ void print_commands(void)
            "  9, 10, д         \tпокласти таку карту: в валет, д дама, к король, т туз\n"
            "  дч, 10п          \tуточнити масть: т трефи, б бубни, ч черви, п піки\n"
            "  тп 37            \tпокласти карту, що дає вибір, і назвати суму\n"
-           "  підказка         \tпорадити хід\n"
+           "  підказка         \tпорадити хід і пояснити чому\n"
            "  назад            \tповернутися до свого попереднього ходу\n"
            "  рахунок          \tпоказати рахунок\n"
            "  правила          \tпоказати, що робить кожна карта\n"

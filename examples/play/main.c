@@ -37,7 +37,7 @@ static seating usual_seating(const sto_rules *rules)
 {
     seating seats = default_seating(rules);
     if (has_keyboard() && isatty(STDOUT_FILENO)) {
-        seats.levels[0] = HUMAN;
+        seats.players[0] = human();
     }
     return seats;
 }
@@ -46,7 +46,7 @@ static seating usual_seating(const sto_rules *rules)
 static bool seat_players(const play_flags *flags, const sto_rules *rules, seating *seats)
 {
     for (int32_t seat = 0; flags->humans != NULL && seat < seats->count; seat++) {
-        seats->levels[seat] = seats->levels[seat] == HUMAN ? STO_BOT_MEDIUM : seats->levels[seat];
+        seats->players[seat] = is_human(seats->players[seat]) ? medium_bot() : seats->players[seat];
     }
     int32_t humans = 0;
     if (!choose_seats(&flags->setup, rules, seats) ||
@@ -54,7 +54,7 @@ static bool seat_players(const play_flags *flags, const sto_rules *rules, seatin
         return false;
     }
     for (int32_t seat = 0; seat < humans; seat++) {
-        seats->levels[seat] = HUMAN;
+        seats->players[seat] = human();
     }
     return true;
 }

@@ -14,7 +14,7 @@
 #define DEFAULT_PATH "game.sto"
 #define MARK "# play --seats "
 
-enum { HEADER_SIZE = sizeof MARK + STO_MAX_PLAYERS * sizeof "medium" };
+enum { HEADER_SIZE = sizeof MARK + SEATS_TEXT_SIZE };
 
 bool read_saved_seats(const char *path, seating *seats)
 {
@@ -50,7 +50,8 @@ static char *format_session(const session *play)
     }
     char *end = text;
     for (int32_t seat = 0; seat < play->seats.count; seat++) {
-        end += sprintf(end, "%s%s", seat == 0 ? MARK : ",", level_name(play->seats.levels[seat]));
+        end += sprintf(end, "%s%s", seat == 0 ? MARK : ",",
+                       format_player(play->seats.players[seat]).text);
     }
     *end++ = '\n';
     sto_record_format(play->record, end, capacity);

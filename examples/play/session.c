@@ -7,19 +7,10 @@
 #include "rules_card.h"
 #include "terminal.h"
 
-int32_t count_humans(const seating *seats)
-{
-    int32_t humans = 0;
-    for (int32_t seat = 0; seat < seats->count; seat++) {
-        humans += seats->levels[seat] == HUMAN;
-    }
-    return humans;
-}
-
 static bool humans_are_in(const session *play)
 {
     for (int32_t seat = 0; seat < play->seats.count; seat++) {
-        if (play->seats.levels[seat] == HUMAN &&
+        if (is_human(play->seats.players[seat]) &&
             sto_game_lives(sto_record_game(play->record), seat) > 0) {
             return true;
         }
@@ -32,13 +23,11 @@ static void name_seats(session *play)
     bool alone = count_humans(&play->seats) == 1;
     play->cast.you = STO_NO_SEAT;
     for (int32_t seat = 0; seat < play->seats.count; seat++) {
-        if (play->seats.levels[seat] != HUMAN) {
-            play->cast.names[seat] = label_of(TR("Bot %d", "Бот %d"), seat + 1);
-        } else if (alone) {
+        player who = play->seats.players[seat];
+        play->cast.names[seat] = label_of("%s %d", player_title(who), seat + 1);
+        if (alone && is_human(who)) {
             play->cast.names[seat] = label_of(TR("You", "Ви"));
             play->cast.you = seat;
-        } else {
-            play->cast.names[seat] = label_of(TR("Player %d", "Гравець %d"), seat + 1);
         }
     }
 }
@@ -69,7 +58,7 @@ static sto_status move_for_computer(session *play)
      * bot answer alike after an undo or a resume. */
     sto_move move = 0;
     sto_status status =
-        sto_bot_choose(game, play->seats.levels[seat], 0, (uint64_t)sto_game_step(game), &move);
+        choose_bot_move(&play->seats, game, 0, (uint64_t)sto_game_step(game), &move);
     return status == STO_OK ? sto_record_apply(play->record, seat, move) : status;
 }
 
@@ -92,7 +81,7 @@ static decision consult_people(session *play, bool took_part)
 {
     const sto_game *game = sto_record_game(play->record);
     if (sto_game_phase(game) == STO_PHASE_PLAY) {
-        if (play->seats.levels[sto_game_turn(game)] == HUMAN) {
+        if (is_human(play->seats.players[sto_game_turn(game)])) {
             return ask_for_move(play);
         }
     } else if (has_keyboard() && count_humans(&play->seats) > 0 &&

@@ -15,8 +15,6 @@ typedef struct session {
     char save_path[PATH_SIZE]; /* the file that holds this game, or empty */
 } session;
 
-int32_t count_humans(const seating *seats);
-
 /* Plays until the game ends or the people leave. False after an error, which it has printed. */
 bool run_session(session *play);
 

@@ -19,16 +19,17 @@ static void print_usage(void)
            "  --variant NAME  a built-in game (default: sto32)\n"
            "  --rules FILE    house rules\n"
            "  --players N     seats at the table (default: 4)\n"
-           "  --level LEVEL   every seat's skill: easy, medium (default) or hard\n"
-           "  --seats LIST    each seat's skill, such as hard,medium,medium,easy\n"
-           "  --dealer SEAT   who deals first, counted from 0 (default: drawn by lot)\n"
+           "  --level LEVEL   the bot in every seat, as listed below (default: medium)\n"
+           "  --seats LIST    each seat's bot, such as hard,medium,75,bully\n"
+           "  --dealer SEAT   who deals first, counted from 0 (default: at random)\n"
            "  --games N       how many games (default: 10000)\n"
-           "  --effort N      the hard bot's playouts for a move (default: the library's)\n"
+           "  --effort N      the most playouts for a move (default: the library's)\n"
            "  --seed N        which games (default: 0)\n"
            "  --threads N     changes the speed, never the result (default: every core)\n"
            "  --csv           print one table for a spreadsheet\n"
            "  --help          show this text\n");
     print_variants();
+    print_characters();
 }
 
 static bool read_flags(char **argv, simulate_flags *flags)
@@ -62,11 +63,9 @@ static int32_t count_cores(void)
 
 static bool only_bots(const seating *seats)
 {
-    for (int32_t seat = 0; seat < seats->count; seat++) {
-        if (seats->levels[seat] == HUMAN) {
-            complain("--seats: only easy, medium and hard can be simulated");
-            return false;
-        }
+    if (count_humans(seats) > 0) {
+        complain("--seats: only bots can be simulated");
+        return false;
     }
     return true;
 }

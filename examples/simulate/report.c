@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { MAX_BARS = 20, BAR_WIDTH = 50, SHARE_WIDTH = 24 };
+enum { MAX_BARS = 20, BAR_WIDTH = 50, LEVEL_WIDTH = 11, SHARE_WIDTH = 24 };
 
 typedef struct share {
     double value, low, high;
@@ -96,10 +96,11 @@ void print_report(const seating *seats, const tally *counts)
                MAX_QUIET_STEPS, counts->unfinished);
     }
     if (counts->finished > 0) {
-        printf("\nSeat  Level    %-*s  %s\n", SHARE_WIDTH, "Wins (95% interval)",
-               "Losses (95% interval)");
+        printf("\nSeat  %-*s   %-*s  %s\n", LEVEL_WIDTH, "Level", SHARE_WIDTH,
+               "Wins (95% interval)", "Losses (95% interval)");
         for (int32_t seat = 0; seat < seats->count; seat++) {
-            printf("%4d  %-6s  %-*s  %s\n", seat, level_name(seats->levels[seat]), SHARE_WIDTH,
+            printf("%4d  %-*s  %-*s  %s\n", seat, LEVEL_WIDTH,
+                   format_player(seats->players[seat]).text, SHARE_WIDTH,
                    share_label(counts->wins[seat], counts->finished).text,
                    share_label(counts->losses[seat], counts->finished).text);
         }
@@ -123,9 +124,9 @@ void print_csv(const seating *seats, const tally *counts)
     printf("unfinished,,,");
     print_csv_share(counts->unfinished, counts->finished + counts->unfinished);
     for (int32_t seat = 0; counts->finished > 0 && seat < seats->count; seat++) {
-        printf("wins,%d,%s,", seat, level_name(seats->levels[seat]));
+        printf("wins,%d,%s,", seat, format_player(seats->players[seat]).text);
         print_csv_share(counts->wins[seat], counts->finished);
-        printf("losses,%d,%s,", seat, level_name(seats->levels[seat]));
+        printf("losses,%d,%s,", seat, format_player(seats->players[seat]).text);
         print_csv_share(counts->losses[seat], counts->finished);
     }
     int64_t rounds = count_rounds(counts, 0, LONGEST_ROUND);

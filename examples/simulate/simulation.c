@@ -29,7 +29,7 @@ static sto_status move_for_bot(const simulation *plan, int32_t number, sto_game 
     int32_t seat = sto_game_turn(game);
     uint64_t seed = (uint64_t)number << 32 | (uint64_t)sto_game_step(game);
     sto_move move = 0;
-    sto_status status = sto_bot_choose(game, plan->seats.levels[seat], plan->effort, seed, &move);
+    sto_status status = choose_bot_move(&plan->seats, game, plan->effort, seed, &move);
     return status == STO_OK ? sto_game_apply(game, seat, move) : status;
 }
 

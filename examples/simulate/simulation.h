@@ -9,7 +9,7 @@ enum { MAX_THREADS = 256, LONGEST_ROUND = 10000 };
 typedef struct simulation {
     const sto_rules *rules;
     seating seats;
-    int32_t dealer; /* the first one, or STO_NO_SEAT to draw lots */
+    int32_t dealer; /* the first one, or STO_NO_SEAT to choose at random */
     int32_t games, effort, threads;
     uint64_t seed;
 } simulation;

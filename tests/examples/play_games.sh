@@ -3,7 +3,7 @@
 # shellcheck source=tests/examples/common.sh
 . "$(dirname "$0")/common.sh"
 
-for variant in sto32 sto52 one-hundred ninety-eight ninety-nine; do
+for variant in sto32 sto52 one-hundred ninety-eight ninety-nine hundert; do
     exits 0 play --variant $variant --seed 1
     shows 'bust!' 'Game over.'
     lacks "$(printf '\033')"
@@ -18,6 +18,10 @@ done
 exits 0 play --seats hard,easy,medium --seed 1
 counts 3 '── Round . of 3 ──'
 lacks 'Bot 4'
+exits 0 play --variant sto52 --seats '0, Bully,miser:40,cheat,rival' --seed 1
+shows 'Bot 1' 'Bully 2' 'Miser 3' 'Cheat 4' 'Rival 5' 'Game over.'
+exits 0 play --level novice --seed 1 --lang uk
+shows 'Новачок 4' 'Гру закінчено.'
 exits 0 play --players 32 --seed 18446744073709551615
 shows 'Bot 32' 'Game over.'
 
@@ -62,9 +66,10 @@ refuses 'from 3 to 5' play --variant sto52 --players 6
 refuses 'from 3 to 32' play --players 4294967300
 refuses 'from 0 to 4' play --humans 5
 refuses "there is no 'sto'" play --variant sto
-refuses 'expected easy, medium or hard' play --level human
+refuses 'expected easy, medium, hard, a skill' play --level human
 refuses 'expected en or uk' play --lang fr
-for seats in easy,easy 'easy,easy,easy,' easy,,easy,easy easy,easy,eas; do
+for seats in easy,easy 'easy,easy,easy,' easy,,easy,easy easy,easy,eas easy,easy,101 \
+    easy,easy,-1 easy,easy,hard:50 easy,easy,bully: easy,easy,:50 easy,easy,bully:101 'easy,easy,easy easy'; do
     refuses '--seats: expected' play --seats "$seats"
 done
 refuses 'cannot be used with' play --variant sto32 --rules endless.rules

@@ -38,7 +38,7 @@ counts 1 '9♦ → 107  bust!'
 
 typing hint score rules
 sample
-counts 3 '^ +(9♣|A♦|Q♥) → [0-9]+ +[0-9]+%$'
+counts 3 '^ +(9♣|A♦|Q♥) → [0-9]+ +[0-9]+%  [a-z]'
 counts 3 '^  Player [1-3] +1 +1$'
 counts 2 'any total from 0 to 100'
 

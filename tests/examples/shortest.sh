@@ -17,5 +17,6 @@ if [ -x "$(command -v frame_loop)" ]; then
     counts 2 ' deals round '
     counts 2 ' busts$'
     counts 1 'seat [0-2] wins$'
+    grep -qE 'has thought \(frames: ([2-9]|[0-9]{2})\)' out || fail 'no thought took several frames'
     awk '$2 + 0 <= frame && NR > 1 { exit 1 } { frame = $2 + 0 }' out || fail 'animations overlap'
 fi

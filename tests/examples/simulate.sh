@@ -15,6 +15,29 @@ sums=$(awk -F, '{ sum[$1] += $5 } END { print sum["wins"], sum["losses"], sum["r
 exits 0 simulate --variant sto52 --seats easy,medium,hard --effort 20 --games 60 --seed 1 --csv
 ! cmp -s one out || fail 'the seed changed nothing'
 
+# A skill and a character each play as themselves: skill 100 is the hard bot, and 0 is far weaker.
+wins_of() {
+    exits 0 simulate --variant sto52 --seats "$1,medium,medium,medium" --effort 1 --games 300 --csv
+    sed -n "s/^wins,0,$1,,\([0-9]*\),.*/\1/p" out
+}
+[ "$(wins_of 100)" = "$(wins_of hard)" ] || fail 'skill 100 is not the hard bot'
+[ "$(wins_of 0)" -lt 40 ] || fail 'skill 0 is too strong'
+[ "$(wins_of master:0)" = "$(wins_of 0)" ] || fail "a character's skill did not change"
+for character in novice:50 timid gambler miser:50 bully:50 rival:50 cheat:50 50; do
+    wins_of $character >/dev/null
+    grep ^rounds out | cksum
+done >lengths
+[ "$(sort -u lengths | grep -c .)" = 8 ] || fail 'two characters of one skill play alike'
+
+# The characters are those of the manual.
+# shellcheck disable=SC2016 # the backquotes are Markdown
+sed -n 's/^| `\([a-z]*\)` | \([0-9]*\) | \([-0-9]*\) | \([-0-9]*\) |.*/\1 \2 \3 \4/p' \
+    "$examples/../docs/bots.md" >manual
+sed -n 's/^ *{"\([a-z]*\)", \([0-9]*\), \([-0-9]*\), \([-0-9]*\),.*/\1 \2 \3 \4/p' \
+    "$examples/common/players.c" >table
+grep -q '^bully ' manual || fail 'the manual has no characters'
+same manual table
+
 # Every card adds 1 here, so the dealer's left always lays the fourth card and busts.
 printf '%s\n' 'base = sto32' 'rounds = 1' 'limit = 3' 'card A 7 8 9 10 J Q K = add 1' >fixed.rules
 exits 0 simulate --rules fixed.rules --players 3 --dealer 0 --games 10 --csv
