@@ -3,16 +3,13 @@
 
 #include "rules_presets.h"
 #include "rules_settings.h"
+#include "text_effect.h"
 
-static void write_effect(sto_writer *out, const sto_card_effect *packed)
-{
-    sto_effect effect = sto_effect_unpack(packed);
-    sto_write(out, "%s %d", sto_effect_names[effect.kind], effect.low);
-    if (effect.high != effect.low) {
-        sto_write(out, effect.kind == STO_EFFECT_ADD ? " or %d" : " to %d", effect.high);
-    }
-    sto_write(out, "%s%s", effect.reverse ? ", reverse" : "", effect.skip ? ", skip" : "");
-}
+typedef struct rules_lines {
+    sto_writer *out;
+    sto_line_ender *end;
+    const void *context;
+} rules_lines;
 
 static void write_setting(sto_writer *out, const sto_rules *rules, const sto_setting_row *row)
 {
@@ -28,8 +25,7 @@ static void write_setting(sto_writer *out, const sto_rules *rules, const sto_set
     }
 }
 
-static void write_changed_settings(sto_writer *out, const sto_rules *rules, const sto_rules *base,
-                                   const char *end)
+static void write_changed_settings(rules_lines to, const sto_rules *rules, const sto_rules *base)
 {
     for (const sto_setting_row *row = sto_settings; row->key != NULL; row++) {
         const sto_setting_row *first = row;
@@ -37,8 +33,8 @@ static void write_changed_settings(sto_writer *out, const sto_rules *rules, cons
         if (sto_uses_setting(rules, first) &&
             (sto_setting_value(rules, first) != sto_setting_value(base, first) ||
              sto_setting_value(rules, row) != sto_setting_value(base, row))) {
-            write_setting(out, rules, first);
-            sto_write(out, "%s", end);
+            write_setting(to.out, rules, first);
+            to.end(to.out, STO_PLACE_SETTING + (int32_t)(first - sto_settings), to.context);
         }
     }
 }
@@ -71,9 +67,9 @@ static void write_card_names(sto_writer *out, uint64_t cards)
 }
 
 /* One line for each effect that some card has gained. */
-static void write_changed_cards(sto_writer *out, const sto_rules *rules, const sto_rules *base,
-                                const char *end)
+static void write_changed_cards(rules_lines to, const sto_rules *rules, const sto_rules *base)
 {
+    sto_writer *out = to.out;
     for (uint64_t left = sto_deck_cards(rules); left != 0;) {
         const sto_card_effect *effect = &rules->effects[sto_lowest_bit(left)];
         uint64_t alike = cards_with_effect(rules, left, effect);
@@ -83,16 +79,22 @@ static void write_changed_cards(sto_writer *out, const sto_rules *rules, const s
             sto_write(out, "card");
             write_card_names(out, changed);
             sto_write(out, " = ");
-            write_effect(out, effect);
-            sto_write(out, "%s", end);
+            sto_write_effect(out, effect);
+            to.end(out, STO_PLACE_CARD + sto_lowest_bit(changed), to.context);
         }
     }
 }
 
-static void write_changes(sto_writer *out, const sto_rules *rules, int preset, const char *end)
+static void write_changes(rules_lines to, const sto_rules *rules, int preset)
 {
-    write_changed_settings(out, rules, &sto_presets[preset], end);
-    write_changed_cards(out, rules, &sto_presets[preset], end);
+    write_changed_settings(to, rules, &sto_presets[preset]);
+    write_changed_cards(to, rules, &sto_presets[preset]);
+}
+
+static void end_with_text(sto_writer *out, int32_t place, const void *text)
+{
+    (void)place;
+    sto_write(out, "%s", (const char *)text);
 }
 
 int sto_nearest_preset(const sto_rules *rules)
@@ -110,7 +112,7 @@ int sto_nearest_preset(const sto_rules *rules)
             continue;
         }
         sto_writer counter = sto_writer_start(NULL, 0);
-        write_changes(&counter, rules, preset, "\n");
+        write_changes((rules_lines){&counter, end_with_text, "\n"}, rules, preset);
         if (counter.length < shortest) {
             shortest = counter.length;
             nearest = preset;
@@ -119,11 +121,18 @@ int sto_nearest_preset(const sto_rules *rules)
     return nearest;
 }
 
-void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end)
+void sto_write_rules_with(sto_writer *out, const sto_rules *rules, sto_line_ender *end_line,
+                          const void *context)
 {
     int preset = sto_nearest_preset(rules);
-    sto_write(out, "base = %s%s", sto_preset_names[preset], line_end);
-    write_changes(out, rules, preset, line_end);
+    sto_write(out, "base = %s", sto_preset_names[preset]);
+    end_line(out, STO_PLACE_BASE, context);
+    write_changes((rules_lines){out, end_line, context}, rules, preset);
+}
+
+void sto_write_rules(sto_writer *out, const sto_rules *rules, const char *line_end)
+{
+    sto_write_rules_with(out, rules, end_with_text, line_end);
 }
 
 int32_t sto_rules_format(const sto_rules *rules, char *text, int32_t capacity)
@@ -147,6 +156,6 @@ int32_t sto_rules_effect_text(const sto_rules *rules, sto_card card, char *text,
         return STO_ERROR_BAD_CARD;
     }
     sto_writer out = sto_writer_start(text, capacity);
-    write_effect(&out, &rules->effects[card]);
+    sto_write_effect(&out, &rules->effects[card]);
     return sto_writer_finish(&out);
 }

@@ -1,142 +1,130 @@
 #include "text_scan.h"
 
 #include "base_libc.h"
-#include <sto/rules.h>
 
-enum { MAX_QUOTED = 20 }; /* characters of a word that a message repeats */
-
-static int32_t peek(const sto_scanner *in, int32_t *after)
+/* The next character that can be seen. */
+static int32_t peek_character(const sto_scanner *in, int32_t *after)
 {
-    *after = in->end;
-    int32_t character = sto_decode(&in->text, after);
-    return sto_is_line_break(character) && !in->has_lines ? ' ' : character;
+    int32_t character = 0;
+    do {
+        character = sto_decode_lines(&in->text, after);
+    } while (sto_is_invisible(character));
+    return character == '\n' && !in->has_lines ? ' ' : character;
 }
 
 static bool ends_line(int32_t character)
 {
-    return character == STO_END_OF_TEXT || sto_is_line_break(character);
+    return character == STO_END_OF_TEXT || character == '\n';
 }
 
-static bool starts_comment(const sto_scanner *in, int32_t character)
+static bool is_punctuation(int32_t c)
 {
-    return character == '#' && in->has_lines;
+    return c == '!' || c == '?' || c == ';' || c == '.' || c == ')' || c == 0x2026;
 }
 
-static bool ends_word(const sto_scanner *in, int32_t character)
+static enum sto_token token_of(int32_t character)
 {
-    return character == '=' || character == ',' || sto_is_space(character) ||
-           ends_line(character) || starts_comment(in, character);
+    switch (character) {
+    case STO_END_OF_TEXT:
+        return STO_TOKEN_END;
+    case '\n':
+        return STO_TOKEN_NEWLINE;
+    case '=':
+    case ':':
+        return STO_TOKEN_EQUALS;
+    case ',':
+        return STO_TOKEN_COMMA;
+    default:
+        return STO_TOKEN_WORD;
+    }
 }
 
-/* Phones and chat programs put one after a suit symbol, to pick its emoji or its plain form. */
-static bool is_suit_selector(int32_t previous, int32_t character)
+static bool ends_word(const sto_scanner *in, int32_t previous, int32_t character, int32_t after)
 {
-    return (character | 1) == 0xFE0F && (previous | 7) == 0x2667;
+    /* 99.5 must be refused whole, and not read as 99. */
+    if (character == '.' && previous >= '0' && previous <= '9') {
+        int32_t next = peek_character(in, &after);
+        return next < '0' || next > '9';
+    }
+    return token_of(character) != STO_TOKEN_WORD || is_punctuation(character) ||
+           sto_is_space(character) || (character == '#' && in->has_lines);
 }
 
-static void scan_word(sto_scanner *in)
+static void scan_word(sto_scanner *in, int most)
 {
     int length = 0;
     bool valid = true;
+    int32_t after = in->here.start;
     int32_t previous = 0;
-    int32_t after = 0;
-    for (int32_t c = peek(in, &after); !ends_word(in, c); previous = c, c = peek(in, &after)) {
-        in->end = after;
-        char folded = sto_fold(c);
-        if (folded != 0 && length < STO_MAX_WORD) {
-            in->word[length++] = folded;
-        } else if (!is_suit_selector(previous, c)) {
-            valid = false;
+    int32_t character = peek_character(in, &after);
+    do {
+        char folded[2];
+        int count = sto_fold(character, folded);
+        valid = valid && count > 0 && length + count <= STO_MAX_WORD;
+        for (int i = 0; valid && i < count; i++) {
+            in->word[length++] = folded[i];
         }
-    }
+        in->here.end = after;
+        previous = character;
+        character = peek_character(in, &after);
+    } while (length < most && !(length == 1 && is_punctuation(previous)) &&
+             !ends_word(in, previous, character, after));
     in->word[valid ? length : 0] = '\0';
+}
+
+static int32_t find_line_end(const sto_scanner *in, int32_t at)
+{
+    int32_t after = at;
+    while (!ends_line(sto_decode_lines(&in->text, &after))) {
+        at = after;
+    }
+    return at;
+}
+
+void sto_scan_from(sto_scanner *in, int32_t offset)
+{
+    in->word[0] = '\0';
+    in->comment = 0;
+    int32_t after = offset;
+    int32_t character = sto_decode_lines(&in->text, &after);
+    while (sto_is_space(character) || sto_is_invisible(character) ||
+           (character == '\n' && !in->has_lines)) {
+        offset = after;
+        character = sto_decode_lines(&in->text, &after);
+    }
+    if (character == '#' && in->has_lines) {
+        in->comment = after;
+        offset = after = find_line_end(in, after);
+        character = sto_decode_lines(&in->text, &after);
+    }
+    in->here = (sto_span){offset, after};
+    in->token = token_of(character);
+    if (in->token == STO_TOKEN_WORD) {
+        scan_word(in, INT16_MAX);
+    }
 }
 
 void sto_scan_next(sto_scanner *in)
 {
-    in->line += in->token == STO_TOKEN_NEWLINE;
-    in->word[0] = '\0';
-
-    int32_t after = 0;
-    int32_t c = peek(in, &after);
-    for (bool comment = false; !ends_line(c); c = peek(in, &after)) {
-        comment = comment || starts_comment(in, c);
-        if (!comment && !sto_is_space(c)) {
-            break;
-        }
-        in->end = after;
+    if (in->comment != 0 && in->on_comment != NULL) {
+        in->on_comment(in);
     }
-
-    in->start = in->end;
-    if (!ends_word(in, c)) {
-        in->token = STO_TOKEN_WORD;
-        scan_word(in);
-        return;
-    }
-    in->end = after;
-    if (c == '\r' && peek(in, &after) == '\n') {
-        in->end = after;
-    }
-    if (ends_line(c)) {
-        in->token = c == STO_END_OF_TEXT ? STO_TOKEN_END : STO_TOKEN_NEWLINE;
-    } else {
-        in->token = c == '=' ? STO_TOKEN_EQUALS : STO_TOKEN_COMMA;
-    }
+    in->after_text = !sto_scan_at_line_end(in);
+    in->last_end = in->here.end;
+    sto_scan_from(in, in->here.end);
 }
 
-static void start_scanning(sto_scanner *in, const char *text, int32_t size, bool has_lines)
+void sto_scan_cut(sto_scanner *in, int length)
 {
-    in->text.bytes = (const uint8_t *)text;
-    in->text.size = size;
-    in->text.encoding = has_lines ? sto_detect_encoding(in->text.bytes, size) : STO_UTF8;
-    in->has_lines = has_lines;
-    in->token = STO_TOKEN_END;
-    in->end = 0;
-    in->line = 1;
-    sto_scan_next(in);
-}
-
-sto_status sto_scan_open(sto_scanner *in, const char *text, int32_t length, int32_t max_length,
-                         char *message, int32_t capacity)
-{
-    memset(in, 0, sizeof *in);
-    in->message = sto_writer_start(message, capacity);
-    if (text == NULL) {
-        return STO_ERROR_NULL;
-    }
-    if (length < 0 || capacity < 0) {
-        return STO_ERROR_RANGE;
-    }
-    if (length > max_length) {
-        sto_write(&in->message, "the text is longer than %d bytes", max_length);
-        return STO_ERROR_TOO_LARGE;
-    }
-    start_scanning(in, text, length, true);
-    return STO_OK;
-}
-
-sto_status sto_scan_close(sto_scanner *in, sto_status status, int32_t *line)
-{
-    bool explained = in->message.length > 0;
-    if (line != NULL) {
-        *line = explained ? in->line : 0;
-    }
-    if (status != STO_OK && !explained) {
-        sto_write(&in->message, "%s", sto_status_message(status));
-    }
-    sto_writer_finish(&in->message);
-    return status;
+    scan_word(in, length);
 }
 
 bool sto_scan_string(sto_scanner *in, const char *text)
 {
-    int32_t size = 0;
-    while (text[size] != '\0') {
-        if (++size > STO_MAX_RULES_TEXT) {
-            return false;
-        }
+    if (!sto_measure_string(text, STO_MAX_RULES_TEXT, &in->text)) {
+        return false;
     }
-    start_scanning(in, text, size, false);
+    sto_scan_from(in, 0);
     return true;
 }
 
@@ -147,14 +135,47 @@ void sto_scan_skip_blank_lines(sto_scanner *in)
     }
 }
 
+void sto_scan_skip_line(sto_scanner *in)
+{
+    if (!sto_scan_at_line_end(in)) {
+        sto_scan_from(in, find_line_end(in, in->here.end));
+    }
+}
+
 bool sto_scan_at_line_end(const sto_scanner *in)
 {
     return in->token == STO_TOKEN_NEWLINE || in->token == STO_TOKEN_END;
 }
 
+/* The length of `prefix` if `word` starts with it, or else 0. People mix up '-' and '_'. */
+static int match_prefix(const char *word, const char *prefix)
+{
+    int length = 0;
+    for (; prefix[length] != '\0'; length++) {
+        char typed = word[length];
+        char wanted = prefix[length];
+        if (typed != wanted &&
+            !(length > 0 && (typed == '-' || typed == '_') && (wanted == '-' || wanted == '_'))) {
+            return 0;
+        }
+    }
+    return length;
+}
+
 bool sto_scan_at(const sto_scanner *in, const char *word)
 {
-    return strcmp(in->word, word) == 0;
+    int length = match_prefix(in->word, word);
+    return length > 0 && in->word[length] == '\0';
+}
+
+int sto_scan_find(const sto_scanner *in, const char *const *words)
+{
+    for (int i = 0; words[i] != NULL; i++) {
+        if (sto_scan_at(in, words[i])) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 static bool advance_if(sto_scanner *in, bool matches)
@@ -173,6 +194,15 @@ bool sto_scan_take(sto_scanner *in, enum sto_token token)
 bool sto_scan_take_word(sto_scanner *in, const char *word)
 {
     return advance_if(in, sto_scan_at(in, word));
+}
+
+bool sto_scan_take_prefix(sto_scanner *in, const char *prefix)
+{
+    int length = match_prefix(in->word, prefix);
+    if (length > 0) {
+        sto_scan_cut(in, length);
+    }
+    return advance_if(in, length > 0);
 }
 
 bool sto_word_unsigned(const char *word, uint64_t *out)
@@ -194,98 +224,20 @@ bool sto_word_number(const char *word, int32_t low, int32_t high, int32_t *out)
     if (!sto_word_unsigned(word + (*word == '-' || *word == '+'), &size) || size > INT32_MAX) {
         return false;
     }
-    *out = *word == '-' ? -(int32_t)size : (int32_t)size;
-    return *out >= low && *out <= high;
-}
-
-bool sto_scan_choice(sto_scanner *in, const char *what, const char *const *words, int32_t *out)
-{
-    for (*out = 0; words[*out] != NULL; ++*out) {
-        if (sto_scan_take_word(in, words[*out])) {
-            return true;
-        }
-    }
-    sto_write(sto_scan_fault(in), "expected %s (%s", what, *words);
-    while (*++words != NULL) {
-        sto_write(&in->message, words[1] != NULL ? ", %s" : " or %s)", *words);
-    }
-    return sto_scan_found(in);
-}
-
-bool sto_scan_number(sto_scanner *in, int32_t low, int32_t high, int32_t *out)
-{
-    if (advance_if(in, sto_word_number(in->word, low, high, out))) {
-        return true;
-    }
-    sto_write(sto_scan_fault(in), "expected a number from %d to %d", low, high);
-    return sto_scan_found(in);
-}
-
-bool sto_scan_equals(sto_scanner *in)
-{
-    return sto_scan_take(in, STO_TOKEN_EQUALS) || sto_scan_expected(in, "'='");
-}
-
-bool sto_scan_line_end(sto_scanner *in)
-{
-    return sto_scan_at_line_end(in) || sto_scan_expected(in, "nothing more");
-}
-
-sto_writer *sto_scan_fault(sto_scanner *in)
-{
-    if (in->subject != NULL) {
-        sto_write(&in->message, "%s: ", in->subject);
-    }
-    return &in->message;
-}
-
-/* Control and direction marks in a user's word must not act on the screen that shows it. */
-static bool is_safe_to_show(int32_t c)
-{
-    return c > ' ' && (c < 0x7F || c > 0x9F) && (c < 0x200C || c > 0x200F) &&
-           (c < 0x202A || c > 0x202E) && (c < 0x2066 || c > 0x2069);
-}
-
-bool sto_scan_found(sto_scanner *in)
-{
-    sto_writer *out = &in->message;
-    if (sto_scan_at_line_end(in)) {
-        sto_write(out, ", but found nothing");
+    int32_t number = *word == '-' ? -(int32_t)size : (int32_t)size;
+    if (number < low || number > high) {
         return false;
     }
-
-    sto_write(out, ", but found '");
-    int32_t at = in->start;
-    int32_t previous = 0;
-    int32_t foreign = -1;
-    for (int shown = 0; at < in->end && shown < MAX_QUOTED; shown++) {
-        int32_t c = sto_decode(&in->text, &at);
-        if (foreign < 0 && sto_fold(c) == 0 && !is_suit_selector(previous, c)) {
-            foreign = c;
-        }
-        sto_write_character(out, is_safe_to_show(c) ? c : '?');
-        previous = c;
-    }
-    sto_write(out, at < in->end ? "...'" : "'");
-
-    /* The culprit may be invisible, or look just like a Latin letter. */
-    if (foreign == STO_BAD_CHARACTER) {
-        sto_write(out, ", which is not UTF-8 or UTF-16");
-    } else if (foreign >= 0) {
-        sto_write(out, ", which holds U+");
-        sto_write_hex(out, (uint32_t)foreign, 4 + (foreign > 0xFFFF) + (foreign > 0xFFFFF));
-    }
-    return false;
+    *out = number;
+    return true;
 }
 
-bool sto_scan_expected(sto_scanner *in, const char *what)
+int sto_number_length(const char *word)
 {
-    sto_write(sto_scan_fault(in), "expected %s", what);
-    return sto_scan_found(in);
-}
-
-bool sto_scan_repeated(sto_scanner *in, int32_t first_line)
-{
-    sto_write(sto_scan_fault(in), "already set on line %d", first_line);
-    return false;
+    int sign = *word == '-' || *word == '+';
+    int length = sign;
+    while (sto_is_digit(word[length])) {
+        length++;
+    }
+    return length > sign ? length : 0;
 }

@@ -1,7 +1,5 @@
 #include "text_writer.h"
 
-#include <stdarg.h>
-
 int32_t sto_writer_finish(sto_writer *out)
 {
     if (out->length < out->capacity) {
@@ -57,10 +55,8 @@ static void write_string(sto_writer *out, const char *text)
     }
 }
 
-void sto_write(sto_writer *out, const char *format, ...)
+void sto_write_list(sto_writer *out, const char *format, va_list arguments)
 {
-    va_list arguments;
-    va_start(arguments, format);
     for (; *format != '\0'; format++) {
         if (*format != '%') {
             sto_write_byte(out, *format);
@@ -70,5 +66,12 @@ void sto_write(sto_writer *out, const char *format, ...)
             write_string(out, va_arg(arguments, const char *));
         }
     }
+}
+
+void sto_write(sto_writer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sto_write_list(out, format, arguments);
     va_end(arguments);
 }

@@ -4,6 +4,8 @@
 
 #include "base_buffer.h"
 
+#include <stdarg.h>
+
 typedef struct sto_writer {
     char *text;
     int32_t capacity;
@@ -28,5 +30,6 @@ void sto_write_hex(sto_writer *out, uint32_t number, int digits);
 
 /* As printf, with %d and %s alone. Avoiding stdio keeps small targets small. */
 void sto_write(sto_writer *out, const char *format, ...);
+void sto_write_list(sto_writer *out, const char *format, va_list arguments);
 
 #endif

@@ -72,8 +72,8 @@ STO_API int32_t sto_move_total(sto_move move);
 
 /** Reads a card such as `QH` or `10S` from NUL-terminated UTF-8.
  *
- * It also takes lower case, spaces around the card, suit symbols, Latin `T` for ten, and the
- * Ukrainian letters for jack, queen, king and ace.
+ * It also takes lower case, suit symbols, emoji, Latin `T` for ten, Ukrainian and look-alike
+ * letters, and names in English, Ukrainian and Russian, with the rank or the suit first.
  * @return #STO_OK or #STO_ERROR_BAD_CARD.
  * @since 1.0
  */
@@ -85,7 +85,23 @@ STO_API sto_status sto_card_parse(const char *text, sto_card *out);
  */
 STO_API int32_t sto_card_format(sto_card card, char *text, int32_t capacity);
 
-/** Reads a move such as `AS=37`, or a card alone, spelled as for sto_card_parse().
+/** Flags for how a card is written. @since 1.1 */
+enum sto_spelling {
+    STO_SPELLING_SYMBOLS = 1,  /**< A symbol for the suit. */
+    STO_SPELLING_UKRAINIAN = 2 /**< Ukrainian letters in place of Latin ones. */
+};
+
+/** Writes a card for people to read. sto_card_parse() reads each spelling back.
+ * @param card A card.
+ * @param spelling 0 for ASCII, or a sum of #sto_spelling flags.
+ * @param text Receives the text.
+ * @param capacity The size of @p text.
+ * @return The length, #STO_ERROR_BAD_CARD, or #STO_ERROR_RANGE for an unknown flag.
+ * @since 1.1
+ */
+STO_API int32_t sto_card_format_as(sto_card card, int32_t spelling, char *text, int32_t capacity);
+
+/** Reads a move such as `AS=37` or `AS 37`, or a card alone, spelled as for sto_card_parse().
  * @return #STO_OK or #STO_ERROR_BAD_MOVE.
  * @since 1.0
  */

@@ -1,8 +1,134 @@
 /** @file
+ * What is wrong with a text, as numbers that a host can put into any language.
  */
 #ifndef STO_FAULT_H
 #define STO_FAULT_H
 
-#include "game.h"
+#include "rules.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup fault Faults and warnings
+ * A fault refuses a text. A warning marks a text that is valid, but surely not what was meant.
+ * @{
+ */
+
+/** The texts that sto_text_check() reads. @since 1.1 */
+enum sto_text_kind {
+    STO_TEXT_RULES = 0,    /**< As for sto_rules_parse(). */
+    STO_TEXT_POSITION = 1, /**< As for sto_position_parse(). */
+    STO_TEXT_RECORD = 2    /**< As for sto_record_parse(). */
+};
+
+/** Why a text is refused or, from 100 up, warned of. Each cause names the fields of #sto_fault that
+ * it fills. Later versions may add causes: show the English message for one that you do not know.
+ * @since 1.1
+ */
+enum sto_cause {
+    STO_CAUSE_NONE = 0,        /**< Nothing is wrong. */
+    STO_CAUSE_TOO_LARGE = 1,   /**< The text, a tag, or all tags or comments exceed `high`. */
+    STO_CAUSE_UNKNOWN_KEY = 2, /**< A line must start with one of `choices`. */
+    STO_CAUSE_WORD = 3,        /**< One of `choices` must stand here. */
+    STO_CAUSE_NUMBER = 4,      /**< A number from `low` to `high` must, or any of `choices`. */
+    STO_CAUSE_CARD = 5,        /**< A card must stand here. */
+    STO_CAUSE_SEED = 6,        /**< A number from 0 to 2^64 - 1 must stand here. */
+    STO_CAUSE_HEX_KEY = 7,     /**< 64 hexadecimal digits must stand here. */
+    STO_CAUSE_EXTRA_TEXT = 8,  /**< The line should end here, or go on with any of `choices`. */
+    STO_CAUSE_REPEATED = 9,    /**< This was already given, on line `value`. */
+    /** A line that sets one of `choices` must come before this place. */
+    STO_CAUSE_MISSING_LINE = 10,
+    STO_CAUSE_AMBIGUOUS = 11,     /**< This could mean each of `choices`. */
+    STO_CAUSE_NEEDS_SETTING = 12, /**< This is used only with the line in `choices`. */
+    STO_CAUSE_NEEDS_STOCK = 13,   /**< `stock` or `opening = card` meets `hand = all`. */
+    /** Even the fewest players need hands of at most `high` cards, to leave a stock. */
+    STO_CAUSE_NO_STOCK_LEFT = 14,
+    STO_CAUSE_NO_CARD_BUSTS = 15,    /**< No card can bust, even at the limit, which is `value`. */
+    STO_CAUSE_NOT_IN_DECK = 16,      /**< The deck of `value` cards has no `card`. */
+    STO_CAUSE_CARD_TWICE = 17,       /**< `card` is named twice. */
+    STO_CAUSE_CARD_MISSING = 18,     /**< A stacked deck lacks `card`. */
+    STO_CAUSE_CONTRADICTION = 19,    /**< This line cannot hold together with the others. */
+    STO_CAUSE_SPARE_WITH_STOCK = 20, /**< `opening = spare` needs `hand = all`. */
+
+    STO_CAUSE_HAND_TOO_LARGE = 30,  /**< `seat` holds more than `high` cards. */
+    STO_CAUSE_SEAT_OUT = 31,        /**< This names `seat`, which is out of the game. */
+    STO_CAUSE_NO_CARD_TO_PLAY = 32, /**< `seat` is on turn, and holds no card. */
+    STO_CAUSE_OUT_WITH_CARDS = 33,  /**< `seat` is out of the game, and holds cards. */
+    STO_CAUSE_TOO_FEW_SEATS = 34,   /**< Too few seats are still in for the game to go on. */
+    STO_CAUSE_TOO_FEW_CARDS = 35,   /**< Too few cards are left for the random hands or a stock. */
+
+    STO_CAUSE_NOT_RECORD = 50,   /**< The first line is not `sto record` and a number. */
+    STO_CAUSE_NEWER_FORMAT = 51, /**< The record needs a newer library. */
+    STO_CAUSE_STEP = 52,         /**< A move or another step must stand here. */
+    /** The game refuses this step, and `status` says why. For a move in play, `seat` lays `card` on
+     * the total `value`, where it can make `low` to `high`. */
+    STO_CAUSE_STEP_REFUSED = 53,
+    STO_CAUSE_CUT = 54,         /**< The closing line is missing. `step` is the last whole step. */
+    STO_CAUSE_SECOND_GAME = 55, /**< Another game starts here: use sto_record_read(). */
+    STO_CAUSE_TAG = 56,         /**< A tag's name or value is not well formed. */
+    STO_CAUSE_START = 57,       /**< The `start` lines do not hold the save of a full game. */
+
+    /** `card` busts on any total, with the limit `high`. So do `value` of the 4 of its rank. */
+    STO_CAUSE_ALWAYS_BUSTS = 100,
+    STO_CAUSE_NOBODY_BUSTS = 101, /**< No total gets above `value`; the limit is `high`. */
+    STO_CAUSE_LATIN_T = 102,      /**< A Latin `T` is read as ten. The ace is `A`. */
+    /** A rank and a Cyrillic T stand apart, so they are read as that rank and the aces. The club,
+     * `card`, is spelled as in `choices`. */
+    STO_CAUSE_RANK_AND_ACES = 103,
+    /** A record's comment cannot be kept whole: it is not Unicode, or past the limit. */
+    STO_CAUSE_COMMENT_LOST = 104
+};
+
+/** A fault or a warning. A number that does not apply is #STO_INVALID, and a text is then empty.
+ * Texts are UTF-8, and end with a NUL.
+ * @since 1.1
+ */
+typedef struct sto_fault {
+    int32_t cause;     /**< A #sto_cause. */
+    sto_status status; /**< What the call that reads the text returns: #STO_OK for a warning. */
+    int32_t line;      /**< Counted from 1, or 0 for the text as a whole. */
+    int32_t column;    /**< Where the place starts in its line, in code points from 1; or 0. */
+    int32_t length;    /**< The length of the place in code points: 0 if something is missing. */
+    int32_t offset;    /**< Where the place starts in the text, in bytes from 0. */
+    int32_t size;      /**< The length of the place in bytes. */
+    int32_t low;       /**< The least that is allowed. */
+    int32_t high;      /**< The most that is allowed. */
+    int32_t value;     /**< A number that the cause describes. */
+    sto_card card;     /**< The card concerned. */
+    int32_t seat;      /**< The seat concerned. */
+    int32_t step;      /**< In a record whose header is sound, the last step that was read whole. */
+    /** A code point in the place that does not belong there, and may be invisible or look like
+     * another. It is U+FFFD for bytes that are not UTF-8 or UTF-16. */
+    int32_t character;
+    char key[24];      /**< The key of the line, such as "limit". No language translates it. */
+    char choices[176]; /**< What could be written, with `|` between, as in "add 99|set 99". */
+    char message[256]; /**< All this in English, without the line. */
+} sto_fault;
+
+/** Where a line starts in a text. All zero is the first line. @since 1.1 */
+typedef struct sto_bookmark {
+    int32_t offset; /**< In bytes. */
+    int32_t lines;  /**< The lines before it. */
+} sto_bookmark;
+
+/** Checks a text, and lists the one fault that refuses it or else its warnings, each cause once.
+ * @param kind A #sto_text_kind.
+ * @param text The text, in UTF-8 or UTF-16. It need not end with a NUL.
+ * @param length Its size in bytes.
+ * @param faults Receives the list. The text is refused if the first has a negative `status`.
+ * @param capacity The size of @p faults.
+ * @return The count, which is 0 if all is well; #STO_ERROR_RANGE for an unknown kind; or, for a
+ * record, #STO_ERROR_NO_MEMORY.
+ * @since 1.1
+ */
+STO_API int32_t sto_text_check(int32_t kind, const char *text, int32_t length, sto_fault *faults,
+                               int32_t capacity);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

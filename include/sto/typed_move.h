@@ -1,0 +1,45 @@
+/** @file
+ * Moves as people type them.
+ */
+#ifndef STO_TYPED_MOVE_H
+#define STO_TYPED_MOVE_H
+
+#include "game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup typed_move Typed moves
+ * What a chat bot or a text game needs: from `q 0`, `9d!` or `ace of spades 37` to a legal move.
+ * @{
+ */
+
+/** Reads a move of the seat on turn from NUL-terminated UTF-8. It never guesses.
+ *
+ * The card is spelled as for sto_card_parse(). A rank alone will do if the suit makes no
+ * difference, or if the total tells it. The total may be left out unless the card offers a choice.
+ * @param game A full game, or the view of the seat on turn.
+ * @param text What was typed.
+ * @param out Receives a legal move, with its total.
+ * @return #STO_OK; #STO_ERROR_BAD_MOVE if the text names no card; #STO_ERROR_AMBIGUOUS if the suit
+ * matters, or a Latin `T` could be a ten or an ace; or else as sto_game_validate().
+ * @since 1.1
+ */
+STO_API sto_status sto_game_read_move(const sto_game *game, const char *text, sto_move *out);
+
+/** Lists the cards in the hand that a typed move could mean, whatever its total. A host needs them
+ * to ask "which queen?" or "which total?" when sto_game_read_move() refuses.
+ * @return The count, #STO_ERROR_BAD_MOVE, #STO_ERROR_WRONG_PHASE or #STO_ERROR_VIEW.
+ * @since 1.1
+ */
+STO_API int32_t sto_game_read_cards(const sto_game *game, const char *text, sto_card *cards,
+                                    int32_t capacity);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
