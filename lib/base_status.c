@@ -35,7 +35,7 @@ const char *sto_status_message(sto_status status)
         [-STO_ERROR_VIEW] = "a view lacks the secrets for that",
         [-STO_ERROR_NOT_VIEW] = "that needs a view, not a full game",
         [-STO_ERROR_NOT_SAVE] = "the bytes are not a save",
-        [-STO_ERROR_TRUNCATED] = "the save is cut short",
+        [-STO_ERROR_TRUNCATED] = "the save or record is cut short",
         [-STO_ERROR_DAMAGED] = "the save is damaged",
         [-STO_ERROR_NEWER_FORMAT] = "the format needs a newer version of the library",
         [-STO_ERROR_IMPOSSIBLE] = "the save holds an impossible game",

@@ -7,8 +7,6 @@
 
 #include <sto/record.h>
 
-enum { STO_RECORD_FORMAT = 1 };
-
 enum sto_action_kind {
     STO_ACTION_MOVE,
     STO_ACTION_DEAL,

@@ -168,6 +168,9 @@ static bool move_left_this(const sto_game *game)
 static bool last_step_left_this(const sto_game *game)
 {
     const sto_last_step *last = &game->last;
+    if ((last->kind == STO_LAST_NONE) != (game->step == 0)) {
+        return false;
+    }
     if (last->kind == STO_LAST_MOVE) {
         return move_left_this(game);
     }
@@ -178,7 +181,7 @@ static bool last_step_left_this(const sto_game *game)
         return false;
     }
     if (last->kind == STO_LAST_NONE) {
-        return game->step == 0 && last->seat == 0;
+        return last->seat == 0;
     }
     if (last->kind == STO_LAST_SWAP) {
         return game->phase == STO_PHASE_PLAY;

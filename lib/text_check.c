@@ -1,4 +1,5 @@
 /* Reading any kind of text for its fault or its warnings alone. */
+#include "text_position.h"
 #include "text_record.h"
 
 static sto_status scan_any_kind(sto_scanner *in, int32_t kind)
@@ -10,7 +11,8 @@ static sto_status scan_any_kind(sto_scanner *in, int32_t kind)
     if (kind == STO_TEXT_POSITION) {
         /* A position may start near a limit that a whole deck would not reach. */
         in->wanted_warnings &= ~sto_warning_bit(STO_CAUSE_NOBODY_BUSTS);
-        return STO_ERROR_RANGE;
+        sto_game game;
+        return sto_scan_position(in, &game);
     }
     sto_record *record = NULL;
     sto_status status = sto_scan_record(in, &record);

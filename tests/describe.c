@@ -189,6 +189,11 @@ const char *json_text(const sto_game *game)
     return written(sto_game_json(game, result.text, sizeof result.text));
 }
 
+const char *position_text(const sto_game *game)
+{
+    return written(sto_position_format(game, result.text, sizeof result.text));
+}
+
 const char *rules_text(const sto_rules *rules)
 {
     return written(sto_rules_format(rules, result.text, sizeof result.text));

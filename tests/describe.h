@@ -22,6 +22,7 @@ const char *legal_text(const sto_game *game);              /* "7C=17 QH=0" */
 const char *events_text(const sto_game *game);             /* "played 0 10C 10, turn 1 0" */
 const char *seats_text(const sto_game *game, int32_t (*getter)(const sto_game *, int32_t));
 const char *json_text(const sto_game *game);
+const char *position_text(const sto_game *game);
 const char *settings_text(const sto_rules *rules);
 const char *rules_text(const sto_rules *rules);
 const char *record_text(const sto_record *record);

@@ -66,6 +66,16 @@ sto_game *game_after(const char *variant, int32_t players, const char *script)
     return game;
 }
 
+sto_game *game_at(const char *position)
+{
+    string text = variant_text(position);
+    sto_game *game = NULL;
+    char message[STO_MAX_MESSAGE];
+    sto_position_parse(text.text, text.length, &game, NULL, message, sizeof message);
+    EXPECT_TEXT(message, "");
+    return game;
+}
+
 static bool is_resignation(const char *word)
 {
     return strncmp(word, "resign=", strlen("resign=")) == 0;

@@ -21,6 +21,9 @@ sto_rules *rules_for(const char *variant);
 /* A game with seed 1 in which seat 0 leads the first round, after a script. */
 sto_game *game_after(const char *variant, int32_t players, const char *script);
 
+/* The game at a position, which is written as a variant is: "sto52; seats = 3; total = 93". */
+sto_game *game_at(const char *position);
+
 /* Plays a script. A move made between rounds is preceded by deal_for(). */
 void play(sto_game *game, const char *script);
 

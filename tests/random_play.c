@@ -115,6 +115,76 @@ sto_rules *random_rules(uint64_t *dice)
     }
 }
 
+static void stack_deck(uint64_t *dice, const sto_game *game, step *deal)
+{
+    deal->kind = STACKED_DEAL;
+    deal->deck_size = sto_rules_deck(sto_game_rules(game), deal->deck, COUNT(deal->deck));
+    for (int32_t last = deal->deck_size - 1; last > 0; last--) {
+        int32_t other = roll(dice, 0, last);
+        sto_card card = deal->deck[other];
+        deal->deck[other] = deal->deck[last];
+        deal->deck[last] = card;
+    }
+}
+
+/* Moves some of the deck's cards, or question marks, into a line. */
+static void add_cards(uint64_t *dice, string *text, step *deck, int32_t count)
+{
+    for (; count > 0 && deck->deck_size > 0; count--) {
+        char name[STO_MAX_MOVE_TEXT];
+        sto_card_format(deck->deck[--deck->deck_size], name, sizeof name);
+        append(text, " %s", one_in(dice, 5) ? "?" : name);
+    }
+    append(text, "\n");
+}
+
+static void add_seat_lines(uint64_t *dice, string *text, const sto_rules *rules, int seat,
+                           step *deck)
+{
+    int32_t hand = sto_rules_get(rules, STO_SETTING_HAND);
+    int32_t lives = sto_rules_get(rules, STO_SETTING_LIVES);
+    if (sto_rules_get(rules, STO_SETTING_SCORING) == STO_SCORING_PENALTY) {
+        append(text, "penalty %d = %d\n", seat, roll_setting(dice, 0, 999999, 20));
+    } else {
+        lives = one_in(dice, 6) ? 0 : roll(dice, 1, lives);
+        append(text, "lives %d = %d\n", seat, lives);
+    }
+    if (lives > 0 && !one_in(dice, 3)) {
+        append(text, "hand %d =", seat);
+        add_cards(dice, text, deck,
+                  hand == STO_HAND_ALL ? roll_setting(dice, 0, 26, 4) : roll(dice, 1, hand));
+    }
+}
+
+/* A position under the rules of a new game, which play could seldom reach; or NULL. */
+static sto_game *try_random_position(uint64_t *dice, const sto_game *game)
+{
+    const sto_rules *rules = sto_game_rules(game);
+    int32_t last = sto_game_players(game) - 1;
+    int32_t limit = sto_rules_get(rules, STO_SETTING_LIMIT);
+    int32_t rounds = sto_rules_get(rules, STO_SETTING_ROUNDS);
+    step deck;
+    stack_deck(dice, game, &deck);
+    string text = {0};
+    append(&text, "%sseats = %d\n", rules_text(rules), last + 1);
+    append(&text, "total = %d\n",
+           roll_setting(dice, sto_rules_get(rules, STO_SETTING_FLOOR), limit, limit));
+    append(&text, "turn = %d\n", roll(dice, 0, last));
+    append(&text, "dealer = %d\n", roll(dice, 0, last));
+    append(&text, "direction = %d\n", one_in(dice, 2) ? 1 : -1);
+    append(&text, "round = %d\n", roll(dice, 1, rounds > 0 ? rounds : 9));
+    append(&text, "seed = %d\n", roll(dice, 0, 999));
+    for (int seat = 0; seat <= last; seat++) {
+        add_seat_lines(dice, &text, rules, seat, &deck);
+    }
+    append(&text, "pile =");
+    add_cards(dice, &text, &deck, roll_setting(dice, 0, 52, 30));
+    sto_game *position = NULL;
+    sto_status status = sto_position_parse(text.text, text.length, &position, NULL, NULL, 0);
+    EXPECT(status == STO_OK || status == STO_ERROR_BAD_POSITION);
+    return position;
+}
+
 sto_game *random_game(uint64_t *dice)
 {
     sto_rules *rules = one_in(dice, 3)
@@ -125,7 +195,12 @@ sto_game *random_game(uint64_t *dice)
     sto_game *game = NULL;
     EXPECT_OK(sto_game_new(rules, players, *dice, &game));
     sto_rules_free(rules);
-    return game;
+    sto_game *position = NULL;
+    for (int tries = one_in(dice, 5) ? 10 : 0; tries > 0 && position == NULL; tries--) {
+        position = try_random_position(dice, game);
+    }
+    sto_game_free(position != NULL ? game : NULL);
+    return position != NULL ? position : game;
 }
 
 static sto_move random_card_and_total(uint64_t *dice, const sto_game *game)
@@ -166,18 +241,6 @@ static bool choose_swap(uint64_t *dice, const sto_game *game, step *swap)
     swap->swapped[0] = cards[first];
     swap->swapped[1] = cards[(first + roll(dice, 1, count - 1)) % count];
     return true;
-}
-
-static void stack_deck(uint64_t *dice, const sto_game *game, step *deal)
-{
-    deal->kind = STACKED_DEAL;
-    deal->deck_size = sto_rules_deck(sto_game_rules(game), deal->deck, COUNT(deal->deck));
-    for (int32_t last = deal->deck_size - 1; last > 0; last--) {
-        int32_t other = roll(dice, 0, last);
-        sto_card card = deal->deck[other];
-        deal->deck[other] = deal->deck[last];
-        deal->deck[last] = card;
-    }
 }
 
 step random_step(uint64_t *dice, const sto_game *game)

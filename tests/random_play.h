@@ -12,7 +12,7 @@ int32_t roll(uint64_t *dice, int32_t low, int32_t high);
 /* House rules in which extreme numbers are common. */
 sto_rules *random_rules(uint64_t *dice);
 
-/* A new game, under a preset one time in three. */
+/* A new game, under a preset one time in three, and from a position one time in five. */
 sto_game *random_game(uint64_t *dice);
 
 typedef struct step {

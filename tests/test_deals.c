@@ -1,5 +1,5 @@
-/* One seed gives one game in every release. fixtures/deals.txt was worked out from "The shuffle" in
- * docs/formats.md by a separate program, and must never change. */
+/* One seed gives one game in every release. The files fixtures/deals*.txt were worked out from "The
+ * shuffle" in docs/formats.md by a separate program, and must never change. */
 #include "position.h"
 
 #define ENDLESS "sto52; card A 7 8 9 10 J Q K = set 0 to 101; "
@@ -90,7 +90,57 @@ START_TEST(seeds_and_keys_deal_the_pinned_cards)
 }
 END_TEST
 
+/* Takes the game, and frees it. */
+static void add_cards(string *log, const char *title, sto_game *game)
+{
+    append(log, "%s%s\n", log->length > 0 ? "\n" : "", title);
+    add_hands(log, game);
+    sto_move pile[STO_MAX_CARDS];
+    append(log, "pile:");
+    for (int i = 0; i < sto_game_pile(game, pile, NULL, COUNT(pile)); i++) {
+        char name[STO_MAX_MOVE_TEXT];
+        sto_card_format(sto_move_card(pile[i]), name, sizeof name);
+        append(log, " %s", name);
+    }
+    append(log, "\nstock:%s%s\n", sto_game_stock_size(game) > 0 ? " " : "", stock_text(game));
+    sto_game_free(game);
+}
+
+static sto_game *dealt_by_seed_3(const char *variant, int32_t players)
+{
+    sto_rules *rules = rules_for(variant);
+    sto_game *game = NULL;
+    EXPECT_OK(sto_game_new(rules, players, 3, &game));
+    EXPECT_OK(sto_game_deal(game));
+    sto_rules_free(rules);
+    return game;
+}
+
+static sto_game *dealt_by_key_9(const char *variant, int32_t players)
+{
+    sto_game *game = game_after(variant, players, "resign=1");
+    EXPECT_OK(sto_game_deal_keyed(game, (const uint8_t[STO_KEY_SIZE]){9}));
+    return game;
+}
+
+START_TEST(openings_keyed_deals_and_positions_have_the_pinned_cards)
+{
+    string log = {0};
+    add_cards(&log, "hundert, 7 seats, seed 3", dealt_by_seed_3("hundert", 7));
+    add_cards(&log, "sto52 with an opening card, seed 3",
+              dealt_by_seed_3("sto52; opening = card", 3));
+    add_cards(&log, "sto52 without seat 1, key 09 00 ... 00", dealt_by_key_9("sto52", 4));
+    add_cards(&log, "sto32 for lives without seat 1, key 09 00 ... 00",
+              dealt_by_key_9("sto32; scoring = lives", 5));
+    add_cards(&log, "a position, seed 7",
+              game_at("sto52; seats = 3; stock = ? 5D; pile = ? 2D; hand 1 = 9C ? ?; seed = 7"));
+    string pinned = read_file("fixtures/deals-1.1.txt");
+    EXPECT_TEXT(log.text, pinned.text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, seeds_and_keys_deal_the_pinned_cards);
+    tcase_add_test(tests, openings_keyed_deals_and_positions_have_the_pinned_cards);
 }

@@ -152,7 +152,9 @@ static void follow_step(const sto_game *before, const step *taken, const sto_gam
     for (int seat = STO_NO_SEAT; seat < sto_game_players(after); seat++) {
         picture *table = &pictures[seat + 1];
         if (sto_game_step(before) == 0) {
-            *table = picture_of(before);
+            sto_game *start = view_of(before, seat);
+            *table = picture_of(start);
+            sto_game_free(start);
         }
         sto_game *view = view_of(after, seat);
         sto_event events[STO_MAX_EVENTS];

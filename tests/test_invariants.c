@@ -2,7 +2,7 @@
 #include "picture.h"
 #include "random_play.h"
 
-enum { GAMES = 600 };
+enum { GAMES = 600, MOST_POINTS = 999999 };
 
 static void check_cards(const sto_game *before, const step *taken, const sto_game *game)
 {
@@ -93,7 +93,8 @@ static void try_move(const sto_game *game, const move_list *legal, sto_move move
     EXPECT_EQ(sto_game_apply(copy, seat, move), status);
     if (status == STO_OK) {
         EXPECT_EQ(sto_game_penalty(copy, seat) > sto_game_penalty(game, seat) ||
-                      sto_game_lives(copy, seat) < sto_game_lives(game, seat),
+                      sto_game_lives(copy, seat) < sto_game_lives(game, seat) ||
+                      (busts && sto_game_penalty(game, seat) == MOST_POINTS),
                   busts);
     } else {
         EXPECT(memcmp(bytes, (const uint8_t *)copy, (size_t)sto_game_size()) == 0);

@@ -3,7 +3,7 @@
 #include "picture.h"
 #include "random_play.h"
 
-enum { GAMES = 3000 };
+enum { GAMES = 3000, MOST_POINTS = 999999 };
 
 typedef struct referee {
     picture table;
@@ -153,7 +153,8 @@ static void bust(referee *r, int seat, int32_t total)
 {
     r->table.busted = seat;
     if (for_points(r)) {
-        r->table.seats[seat].penalty += total - setting(r, STO_SETTING_LIMIT);
+        int32_t points = r->table.seats[seat].penalty + total - setting(r, STO_SETTING_LIMIT);
+        r->table.seats[seat].penalty = points < MOST_POINTS ? points : MOST_POINTS;
     } else {
         r->table.seats[seat].lives--;
     }
@@ -232,8 +233,9 @@ END_TEST
 static void check_places(const sto_game *before, const step *taken, const sto_game *after)
 {
     static int32_t left_at[STO_MAX_PLAYERS]; /* the step at which each seat left, or 0 */
-    if (sto_game_step(before) == 0) {
-        memset(left_at, 0, sizeof left_at);
+    for (int seat = 0; seat < sto_game_players(before) && sto_game_step(before) == 0; seat++) {
+        /* A position's seats that are out left before step 1, the lowest last. */
+        left_at[seat] = sto_game_lives(before, seat) == 0 ? -1 - seat : 0;
     }
     picture table = picture_of(after);
     int32_t merit[STO_MAX_PLAYERS];
@@ -243,7 +245,7 @@ static void check_places(const sto_game *before, const step *taken, const sto_ga
         if (left_at[seat] == 0 && (resigns || table.seats[seat].lives == 0)) {
             left_at[seat] = sto_game_step(after);
         }
-        merit[seat] = left_at[seat] != 0 ? INT32_MIN + left_at[seat]
+        merit[seat] = left_at[seat] != 0 ? INT32_MIN / 2 + left_at[seat]
                                          : table.seats[seat].lives - table.seats[seat].penalty;
         worst = merit[seat] < worst ? merit[seat] : worst;
     }

@@ -53,7 +53,7 @@ enum sto_cause {
 
     STO_CAUSE_HAND_TOO_LARGE = 30,  /**< `seat` holds more than `high` cards. */
     STO_CAUSE_SEAT_OUT = 31,        /**< This names `seat`, which is out of the game. */
-    STO_CAUSE_NO_CARD_TO_PLAY = 32, /**< `seat` is on turn, and holds no card. */
+    STO_CAUSE_NO_CARD_TO_PLAY = 32, /**< `seat` needs a card, and holds none. */
     STO_CAUSE_OUT_WITH_CARDS = 33,  /**< `seat` is out of the game, and holds cards. */
     STO_CAUSE_TOO_FEW_SEATS = 34,   /**< Too few seats are still in for the game to go on. */
     STO_CAUSE_TOO_FEW_CARDS = 35,   /**< Too few cards are left for the random hands or a stock. */

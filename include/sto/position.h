@@ -15,6 +15,41 @@ extern "C" {
  * @{
  */
 
+/** Makes a game in #STO_PHASE_PLAY, at step 0, from a position's text in UTF-8 or UTF-16.
+ * @param text The text. It need not end with a NUL.
+ * @param length Its size in bytes, at most #STO_MAX_RULES_TEXT.
+ * @param out Receives a game, to be freed with sto_game_free().
+ * @param line Optional. Receives the line at fault, counted from 1, or else 0.
+ * @param message Optional. Receives the broken condition in English, or an empty text.
+ * @param capacity The size of @p message.
+ * @return #STO_OK, #STO_ERROR_BAD_RULES, #STO_ERROR_BAD_POSITION, #STO_ERROR_TOO_LARGE or
+ * #STO_ERROR_NO_MEMORY.
+ * @since 1.1
+ */
+STO_API sto_status sto_position_parse(const char *text, int32_t length, sto_game **out,
+                                      int32_t *line, char *message, int32_t capacity);
+
+/** Writes a full game in play as a position, with every card named. Reading that gives the same
+ * table and coming draws, but not the same step, last events or later shuffles.
+ * @return The length, #STO_ERROR_VIEW or #STO_ERROR_WRONG_PHASE.
+ * @since 1.1
+ */
+STO_API int32_t sto_position_format(const sto_game *game, char *text, int32_t capacity);
+
+/** Reads a save or a position's text into the caller's memory, as sto_game_init() does a new game.
+ * No text starts as a save does, so the first bytes tell which it is.
+ * @param memory Aligned to 8 bytes.
+ * @param size At least sto_game_size().
+ * @param bytes The save or the text.
+ * @param length Its size.
+ * @param out Receives the handle, which is the address of @p memory.
+ * @return #STO_OK, #STO_ERROR_BAD_MEMORY, or a refusal as from sto_game_load() or
+ * sto_position_parse(). sto_text_check() says what is wrong with a text.
+ * @since 1.1
+ */
+STO_API sto_status sto_game_init_from(void *memory, int32_t size, const uint8_t *bytes,
+                                      int32_t length, sto_game **out);
+
 /** Lists the coming draws in order, up to the next reshuffle.
  * @return The count, which is sto_game_stock_size(), or #STO_ERROR_VIEW.
  * @since 1.1

@@ -174,13 +174,15 @@ STO_API sto_status sto_record_undo(sto_record *record);
 STO_API sto_status sto_record_redo(sto_record *record);
 
 /** Writes the record as text, with any undone steps and the current step. It holds the key, so
- * keep it from the players until the game is over.
+ * keep it from the players until the game is over. It is in format 1 unless the record needs more:
+ * see sto_record_format_as().
  * @return The length.
  * @since 1.0
  */
 STO_API int32_t sto_record_format(const sto_record *record, char *text, int32_t capacity);
 
-/** Reads a record's text, in UTF-8 or UTF-16, and checks every step, in linear time.
+/** Reads a record's text, in UTF-8 or UTF-16, and checks every step, in linear time. It refuses a
+ * text of several games, which sto_record_read() is for.
  * @param text The text. It need not end with a NUL.
  * @param length Its size in bytes, at most #STO_MAX_RECORD_TEXT.
  * @param out Receives a record, to be freed with sto_record_free().
@@ -188,9 +190,9 @@ STO_API int32_t sto_record_format(const sto_record *record, char *text, int32_t 
  * @param message Optional. Receives the move at fault and the cause in English, or an empty text.
  * @param capacity The size of @p message.
  * @return #STO_OK, #STO_ERROR_BAD_RECORD, #STO_ERROR_BAD_RULES, #STO_ERROR_NEWER_FORMAT,
- * #STO_ERROR_TOO_LARGE or #STO_ERROR_NO_MEMORY; #STO_ERROR_BAD_PLAYERS, #STO_ERROR_BAD_SEAT or
- * #STO_ERROR_BAD_STEP if `seats`, `dealer` or `at` does not fit the game; or the status with which
- * the game refused a step.
+ * #STO_ERROR_TRUNCATED, #STO_ERROR_TOO_LARGE or #STO_ERROR_NO_MEMORY; #STO_ERROR_BAD_PLAYERS,
+ * #STO_ERROR_BAD_SEAT or #STO_ERROR_BAD_STEP if `seats`, `dealer` or `at` does not fit the game; or
+ * the status with which the game refused a step.
  * @since 1.0
  */
 STO_API sto_status sto_record_parse(const char *text, int32_t length, sto_record **out,

@@ -43,7 +43,7 @@ enum sto_status_code {
     STO_ERROR_VIEW = -20,         /**< This needs secrets that the view lacks. */
     STO_ERROR_NOT_VIEW = -21,     /**< This needs a view, and got a full game. */
     STO_ERROR_NOT_SAVE = -22,     /**< The bytes do not start as a save does. */
-    STO_ERROR_TRUNCATED = -23,    /**< The save is cut short. */
+    STO_ERROR_TRUNCATED = -23,    /**< The save or record is cut short. */
     STO_ERROR_DAMAGED = -24,      /**< The save's checksum or length is wrong. */
     STO_ERROR_NEWER_FORMAT = -25, /**< The save or record needs a newer library. */
     STO_ERROR_IMPOSSIBLE = -26,   /**< The save is intact, but breaks the rules of the game. */

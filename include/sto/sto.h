@@ -17,6 +17,7 @@
 #include "rules.h"
 #include "save.h"
 #include "status.h"
+#include "typed_move.h"
 #include "view.h"
 
 #endif

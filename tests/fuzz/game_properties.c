@@ -1,4 +1,5 @@
 /* What holds for any game or view that the library hands out. */
+#include "../../lib/game.h" /* to tell a game that began at a position */
 #include "fuzz.h"
 
 #include <stdlib.h>
@@ -81,7 +82,8 @@ static void check_hand_sizes(const sto_game *game)
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
         int32_t size = sto_game_hand(game, seat, NULL, 0);
         int32_t due = sto_game_lives(game, seat) > 0 ? full : 0;
-        REQUIRE(sto_game_phase(game) == STO_PHASE_PLAY ? size == due : size <= full);
+        REQUIRE(size <= (sto_game_phase(game) == STO_PHASE_PLAY ? due : full));
+        REQUIRE(size == due || sto_game_phase(game) != STO_PHASE_PLAY || game->from_position);
     }
 }
 
@@ -93,8 +95,10 @@ static void check_total(const sto_game *game)
     sto_move pile[STO_MAX_CARDS];
     int32_t count = sto_game_pile(game, pile, NULL, STO_MAX_CARDS);
     int32_t announced = count > 0 ? sto_move_total(pile[count - 1]) : STO_INVALID;
-    if (announced > limit &&
-        sto_rules_get(rules, STO_SETTING_AFTER_BUST) == STO_AFTER_BUST_CONTINUE) {
+    if (game->from_position) {
+        REQUIRE(sto_game_total(game) <= limit || sto_game_phase(game) != STO_PHASE_PLAY);
+    } else if (announced > limit &&
+               sto_rules_get(rules, STO_SETTING_AFTER_BUST) == STO_AFTER_BUST_CONTINUE) {
         REQUIRE(sto_game_total(game) <= limit);
     } else {
         REQUIRE(sto_game_total(game) == (announced == STO_INVALID ? 0 : announced));
@@ -148,6 +152,10 @@ static void check_events(const sto_game *game)
         REQUIRE(event.seat >= STO_NO_SEAT && event.seat < sto_game_players(game));
         bool secret = (event.kind == STO_EVENT_DEALT || event.kind == STO_EVENT_DREW) &&
                       !sees(game, event.seat);
+        if (event.kind == STO_EVENT_SWAPPED) {
+            secret = sto_game_viewer(game) == STO_NO_SEAT ||
+                     (!sees(game, event.seat) && !sees(game, event.value));
+        }
         REQUIRE(secret
                     ? event.card == STO_CARD_HIDDEN
                     : event.card == STO_INVALID || (event.card >= 0 && event.card < STO_MAX_CARDS));
@@ -203,7 +211,7 @@ static sto_game *sample_of(const sto_game *view, choices *from)
     REQUIRE(sto_game_sample(view, (uint64_t)choose(from, 256), &sample) == STO_OK);
     check_game(sample);
     sto_game *seen = view_of(sample, sto_game_viewer(view));
-    REQUIRE(same_game(seen, view));
+    REQUIRE(same_game(seen, view) && sto_game_hash(seen) == sto_game_hash(view));
     sto_game_free(seen);
     return sample;
 }
@@ -220,7 +228,9 @@ static void check_hints(const sto_game *game, int32_t effort, uint64_t seed)
 {
     sto_hint hints[STO_MAX_HINTS];
     int32_t count = sto_bot_hint(game, effort, seed, hints, STO_MAX_HINTS);
-    REQUIRE(count >= sto_game_hand(game, sto_game_turn(game), NULL, 0) && count <= STO_MAX_HINTS);
+    bool forced = sto_rules_get(sto_game_rules(game), STO_SETTING_BUST) == STO_BUST_FORCED;
+    REQUIRE(count >= (forced ? 1 : sto_game_hand(game, sto_game_turn(game), NULL, 0)) &&
+            count <= STO_MAX_HINTS);
     REQUIRE(sto_bot_hint(game, effort, seed, NULL, 0) == count);
     for (int32_t i = 0; i < count; i++) {
         REQUIRE(sto_game_validate(game, sto_game_turn(game), hints[i].move) == STO_OK);
@@ -255,13 +265,25 @@ void check_bots(const sto_game *game, choices *from)
     sto_game_free(view);
 }
 
+/* Now and then a swap or a keyed deal, if the game allows it. */
+static void take_any_step(sto_game *game, choices *from)
+{
+    uint8_t key[STO_KEY_SIZE] = {(uint8_t)choose(from, 256)};
+    sto_card first = choose(from, STO_MAX_CARDS);
+    sto_card second = choose(from, STO_MAX_CARDS);
+    if (choose(from, 6) != 0 || (sto_game_swap(game, first, second) != STO_OK &&
+                                 sto_game_deal_keyed(game, key) != STO_OK)) {
+        take_legal_step(game, from);
+    }
+}
+
 /* A game that is saved and loaded before a step takes it just as the original does. */
 static void step_with_twin(sto_game *game, choices *from)
 {
     sto_game *twin = reload(game);
     choices same_choices = *from;
-    take_legal_step(twin, &same_choices);
-    take_legal_step(game, from);
+    take_any_step(twin, &same_choices);
+    take_any_step(game, from);
     REQUIRE(same_game(game, twin));
     sto_game_free(twin);
 }

@@ -16,6 +16,7 @@ typedef struct world {
     sto_record *record; /* follows `game` until that is replaced, and is then NULL */
     snapshot marked;    /* the record's game at `marked_step`, unless that is -1 */
     int32_t marked_step;
+    int32_t first_step; /* the game's step at the start of the record */
 } world;
 
 /* The right number, or now and then a wrong one. */
@@ -61,6 +62,8 @@ static void choose_setting(world *w, char *key, char *value, size_t size)
         {"players", "2 to 32"},   {"hand", "all"},       {"scoring", "penalty"},
         {"scoring", "lives"},     {"after_bust", "end"}, {"after_bust", "continue"},
         {"after_bust", "redeal"}, {"base", "sto32"},     {"base", "ninety-nine"},
+        {"base", "hundert"},      {"lead", "loser"},     {"bust", "forced"},
+        {"opening", "card"},      {"opening", "spare"},
     };
     static const struct {
         const char *key;
@@ -107,8 +110,9 @@ static void adopt(world *w, sto_status status, sto_game *made)
         drop_record(w);
         sto_game_free(w->game);
         w->game = made;
-        bool fresh = sto_game_step(made) == 0 && sto_game_viewer(made) == STO_ALL_SEATS;
-        REQUIRE((sto_record_new(made, &w->record) == STO_OK) == fresh);
+        REQUIRE((sto_record_new(made, &w->record) == STO_OK) ==
+                (sto_game_viewer(made) == STO_ALL_SEATS));
+        w->first_step = sto_game_step(made);
     }
 }
 
@@ -160,8 +164,8 @@ static void check_step(world *w, int32_t step, const snapshot *before, sto_statu
         REQUIRE(status < 0 && matches(w->game, before));
     } else {
         REQUIRE(sto_game_step(w->game) == step + 1);
-        REQUIRE(w->record == NULL || sto_record_length(w->record) == step + 1);
-        w->marked_step = w->marked_step > step ? -1 : w->marked_step;
+        REQUIRE(w->record == NULL || sto_record_length(w->record) == step + 1 - w->first_step);
+        w->marked_step = w->marked_step > step - w->first_step ? -1 : w->marked_step;
         check_game(w->game);
     }
     REQUIRE(w->record == NULL || same_game(sto_record_game(w->record), w->game));
@@ -187,6 +191,39 @@ static void deal_stacked(world *w)
     sto_status status = sto_game_deal_from(w->game, deck, count);
     REQUIRE(w->record == NULL || sto_record_deal_from(w->record, deck, count) == status);
     check_step(w, step, &before, status);
+}
+
+static void deal_keyed(world *w)
+{
+    uint8_t key[STO_KEY_SIZE] = {(uint8_t)choose(w->from, 256)};
+    int32_t step = sto_game_step(w->game);
+    snapshot before = take_snapshot(w->game);
+    sto_status status = sto_game_deal_keyed(w->game, key);
+    REQUIRE(w->record == NULL || sto_record_deal_keyed(w->record, key) == status);
+    check_step(w, step, &before, status);
+}
+
+static void swap_cards(world *w)
+{
+    sto_card first = spoil(w, choose(w->from, STO_MAX_CARDS));
+    sto_card second = spoil(w, choose(w->from, STO_MAX_CARDS));
+    int32_t step = sto_game_step(w->game);
+    snapshot before = take_snapshot(w->game);
+    sto_status status = sto_game_swap(w->game, first, second);
+    REQUIRE(w->record == NULL || sto_record_swap(w->record, first, second) == status);
+    check_step(w, step, &before, status);
+}
+
+static void go_through_position(world *w)
+{
+    static char text[8192];
+    int32_t length = sto_position_format(w->game, text, sizeof text);
+    if (length >= 0) {
+        sto_game *game = NULL;
+        REQUIRE(sto_position_parse(text, length, &game, NULL, NULL, 0) == STO_OK);
+        REQUIRE(sto_game_hash(game) == sto_game_hash(w->game));
+        adopt(w, STO_OK, game);
+    }
 }
 
 static void resign(world *w)
@@ -242,13 +279,14 @@ static void seek(world *w)
     int32_t step = w->marked_step >= 0 ? w->marked_step : choose(w->from, length + 1);
     step = spoil(w, step);
     snapshot before = take_snapshot(w->game);
-    int32_t step_before = sto_game_step(w->game);
+    int32_t step_before = sto_record_current(w->record);
     if (sto_record_seek(w->record, step) != STO_OK) {
         REQUIRE((step < 0 || step > length) && matches(sto_record_game(w->record), &before));
         return;
     }
     REQUIRE(sto_game_copy(w->game, sto_record_game(w->record)) == STO_OK);
-    REQUIRE(sto_game_step(w->game) == step && sto_record_length(w->record) == length);
+    REQUIRE(sto_game_step(w->game) == w->first_step + step &&
+            sto_record_length(w->record) == length);
     REQUIRE(step != w->marked_step || matches(w->game, &w->marked));
     w->marked = before;
     w->marked_step = choose(w->from, 2) == 0 ? step_before : -1;
@@ -266,6 +304,7 @@ static void list_into_short_buffers(world *w)
     REQUIRE(sto_game_legal_moves(game, numbers, capacity) == sto_game_legal_moves(game, NULL, 0));
     REQUIRE(sto_game_hand(game, seat, numbers, capacity) == sto_game_hand(game, seat, NULL, 0));
     REQUIRE(sto_game_pile(game, numbers, numbers, capacity) == sto_game_pile(game, NULL, NULL, 0));
+    REQUIRE(sto_game_stock(game, numbers, capacity) == sto_game_stock(game, NULL, 0));
     REQUIRE(sto_game_events(game, events, capacity) == sto_game_events(game, NULL, 0));
     REQUIRE(sto_bot_hint(game, 1, 0, hints, capacity) == sto_bot_hint(game, 1, 0, NULL, 0));
     free(hints);
@@ -281,14 +320,29 @@ static void examine(world *w)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static void (*const calls[])(world *) = {
-        change_rules, change_rules, change_rules, start_game,   take_view,
-        take_sample,  swap_games,   deal,         deal_stacked, resign,
-        make_move,    make_move,    play_safely,  seek,         list_into_short_buffers,
+        change_rules,
+        change_rules,
+        change_rules,
+        start_game,
+        take_view,
+        take_sample,
+        swap_games,
+        deal,
+        deal_stacked,
+        resign,
+        make_move,
+        make_move,
+        play_safely,
+        seek,
+        list_into_short_buffers,
         examine,
+        deal_keyed,
+        swap_cards,
+        go_through_position,
     };
     choices from = {data, size, 0};
     world w = {.from = &from, .marked_step = -1};
-    const sto_rules *preset = sto_rules_preset(sto_rules_preset_name(choose(&from, 5)));
+    const sto_rules *preset = sto_rules_preset(sto_rules_preset_name(choose(&from, 6)));
     void *memory = allocate((size_t)sto_game_size());
     sto_game *game = NULL;
     REQUIRE(sto_rules_clone(preset, &w.rules) == STO_OK);

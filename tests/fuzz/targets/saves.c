@@ -9,7 +9,7 @@
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
 
-enum { LENGTH_AT = 6, HEADER_SIZE = 8, CHECKSUM_SIZE = 4 };
+enum { FORMAT_AT = 4, LENGTH_AT = 6, HEADER_SIZE = 8, CHECKSUM_SIZE = 4 };
 
 static void store_number(uint8_t *bytes, int width, unsigned long number)
 {
@@ -43,9 +43,10 @@ static void check_repaired(const uint8_t *save, size_t size, choices *from)
     if (status != STO_OK) {
         return;
     }
-    /* A game has one save, but for house rules that equal a preset: those are saved by name. */
+    /* A game has one save in each format, but for house rules that equal a preset: those are saved
+     * by name. */
     snapshot again = take_snapshot(game);
-    REQUIRE((size_t)again.size < size ||
+    REQUIRE(save[FORMAT_AT] == 1 || (size_t)again.size < size ||
             ((size_t)again.size == size && memcmp(again.bytes, save, size) == 0));
     check_rules(sto_game_rules(game));
     play_on(game, from, choose(from, 8) == 0 ? 60 : 4);

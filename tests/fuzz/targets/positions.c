@@ -1,0 +1,58 @@
+/* The input is a position's text. Whatever is accepted is played on. */
+#include "../fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int32_t write_position(const void *game, char *text, int32_t capacity)
+{
+    return sto_position_format(game, text, capacity);
+}
+
+static sto_status read_position(const char *text, int32_t length, char **written, int32_t *line,
+                                char *message, int32_t capacity)
+{
+    sto_game *game = NULL;
+    sto_status status = sto_position_parse(text, length, &game, line, message, capacity);
+    REQUIRE(status == STO_OK || status == STO_ERROR_BAD_POSITION || status == STO_ERROR_BAD_RULES ||
+            status == STO_ERROR_TOO_LARGE);
+    *written = game != NULL ? write_text(write_position, game) : NULL;
+    sto_game_free(game);
+    return status;
+}
+
+/* Its own text gives the very same game, here in the caller's memory. */
+static void check_round_trip(const sto_game *game)
+{
+    char *text = write_text(write_position, game);
+    void *memory = allocate((size_t)sto_game_size());
+    sto_game *again = NULL;
+    REQUIRE(sto_game_init_from(memory, sto_game_size(), (const uint8_t *)text,
+                               (int32_t)strlen(text), &again) == STO_OK);
+    REQUIRE(same_game(again, game) && sto_game_hash(again) == sto_game_hash(game));
+    free(memory);
+    free(text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_reader(read_position, data, size);
+
+    sto_game *game = NULL;
+    sto_fault fault = {0};
+    sto_status status = sto_position_parse((const char *)data, (int32_t)size, &game, NULL, NULL, 0);
+    REQUIRE(sto_text_check(STO_TEXT_POSITION, (const char *)data, (int32_t)size, &fault, 1) >= 0);
+    REQUIRE(fault.status == status);
+    if (status == STO_OK) {
+        choices from = {.state = size};
+        check_round_trip(game);
+        play_on(game, &from, choose(&from, 8) == 0 ? 80 : 8);
+
+        sto_record *record = NULL;
+        REQUIRE(sto_record_new(game, &record) == STO_OK);
+        check_record(record);
+        sto_record_free(record);
+    }
+    sto_game_free(game);
+    return 0;
+}
