@@ -127,6 +127,12 @@ void bury_card(picture *table, int32_t seat, sto_card card)
     put_in_pile(table, 0, seat, sto_move_from_card(card));
 }
 
+void add_penalty(picture *table, int32_t seat, int32_t points)
+{
+    points += table->seats[seat].penalty;
+    table->seats[seat].penalty = points < MOST_POINTS ? points : MOST_POINTS;
+}
+
 void turn_pile_into_stock(picture *table)
 {
     EXPECT(table->stock_size == 0 && table->pile_size > 1);

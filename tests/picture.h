@@ -4,6 +4,8 @@
 
 #include "harness.h"
 
+enum { MOST_POINTS = 999999 };
+
 typedef struct seat_picture {
     uint64_t cards; /* a bit for each card that can be seen */
     int32_t held, penalty, lives;
@@ -31,6 +33,7 @@ void turn_up_card(picture *table, sto_card card, int32_t total);
 void pass_card(picture *table, int32_t from, int32_t to, sto_card card);
 
 void bury_card(picture *table, int32_t seat, sto_card card);
+void add_penalty(picture *table, int32_t seat, int32_t points);
 void turn_pile_into_stock(picture *table);
 
 #endif

@@ -118,7 +118,7 @@ static void follow(picture *table, sto_event event)
         table->busted = event.seat;
         break;
     case STO_EVENT_PENALTY:
-        table->seats[event.seat].penalty += event.value;
+        add_penalty(table, event.seat, event.value);
         break;
     case STO_EVENT_LIFE_LOST:
         EXPECT_EQ(event.value, --table->seats[event.seat].lives);

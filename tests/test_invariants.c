@@ -2,7 +2,7 @@
 #include "picture.h"
 #include "random_play.h"
 
-enum { GAMES = 600, MOST_POINTS = 999999 };
+enum { GAMES = 600 };
 
 static void check_cards(const sto_game *before, const step *taken, const sto_game *game)
 {

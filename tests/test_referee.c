@@ -3,7 +3,7 @@
 #include "picture.h"
 #include "random_play.h"
 
-enum { GAMES = 3000, MOST_POINTS = 999999 };
+enum { GAMES = 3000 };
 
 typedef struct referee {
     picture table;
@@ -153,8 +153,7 @@ static void bust(referee *r, int seat, int32_t total)
 {
     r->table.busted = seat;
     if (for_points(r)) {
-        int32_t points = r->table.seats[seat].penalty + total - setting(r, STO_SETTING_LIMIT);
-        r->table.seats[seat].penalty = points < MOST_POINTS ? points : MOST_POINTS;
+        add_penalty(&r->table, seat, total - setting(r, STO_SETTING_LIMIT));
     } else {
         r->table.seats[seat].lives--;
     }
