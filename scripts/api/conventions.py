@@ -19,8 +19,8 @@ class Names:
     enums: frozenset[str]
 
     def enum_in(self, doc: str) -> str | None:
-        """A number whose comment starts "A #sto_phase" holds a value of that enum."""
-        match = re.match(r"(?:An?|The) `(\w+)`", doc)
+        """The enum in a comment that starts "A #sto_phase", or speaks of a "sum of" its flags."""
+        match = re.search(r"(?:^(?:Optional\. )?(?:An?|The)|sum of(?: the)?) `(\w+)`", doc)
         return match[1] if match and match[1] in self.enums else None
 
 
@@ -57,9 +57,9 @@ def _pointer_role(pointer: Parameter, names: Names) -> Role:
             return "array" if pointer["const"] else "buffer"
         if base == "char" and pointer["const"]:
             return "string"
-        if data and not pointer["const"] and not pointer["name"].endswith("s"):
-            return "output"
-    raise HeaderError(f"`{pointer['name']}` is not a handle, a string, a sized array or one output")
+        if data and not pointer["name"].endswith("s"):
+            return "input" if pointer["const"] else "output"
+    raise HeaderError(f"`{pointer['name']}` is not a handle, a string, a sized array or one item")
 
 
 def assign_roles(parameters: list[Parameter], names: Names) -> None:

@@ -92,9 +92,13 @@ class _Headers:
         }
 
     def enum(self, element: Element) -> Enum:
-        since = _since(element)
-        values = [self.constant(value, since) for value in element.iter("enumvalue")]
-        return {"name": _name(element), "doc": _doc(element), "since": since, "values": values}
+        return {
+            "name": _name(element),
+            "doc": _doc(element),
+            "since": _since(element),
+            "flags": bool(re.search("^Flags|Each is one bit", _doc(element))),
+            "values": [self.constant(v, _since(element)) for v in element.iter("enumvalue")],
+        }
 
     def handle(self, element: Element) -> Handle:
         name, free = _name(element), f"{_name(element)}_free"
@@ -103,9 +107,9 @@ class _Headers:
         return {"name": name, "doc": _doc(element), "since": _since(element), "free": free}
 
     def field(self, element: Element) -> Field:
-        if text(element, "type") not in self.names.integers:
-            raise HeaderError(f"the field `{_name(element)}` is not a fixed-width integer")
         array = text(element, "argsstring")
+        if text(element, "type") not in self.names.integers | ({"char"} if array else set()):
+            raise HeaderError(f"the field `{_name(element)}` is not an integer or a fixed array")
         return {
             "name": _name(element),
             "type": text(element, "type"),

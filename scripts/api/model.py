@@ -2,7 +2,9 @@
 
 from typing import Literal, TypedDict
 
-Role = Literal["value", "handle", "string", "array", "buffer", "output", "memory", "length"]
+Role = Literal[
+    "value", "length", "handle", "string", "array", "input", "buffer", "output", "memory"
+]
 ResultKind = Literal["void", "status", "count", "value", "value_or_status", "string", "handle"]
 
 
@@ -20,6 +22,7 @@ class Constant(Declared):
 
 
 class Enum(Declared):
+    flags: bool
     values: list[Constant]
 
 
