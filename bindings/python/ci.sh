@@ -4,19 +4,18 @@
 # The system's own Python, since that is the one that sees the system's packages.
 python=${PYTHON:-/usr/bin/python3}
 
-need_c_tools git:git patchelf:patchelf python3-mesonpy python3-pip python3-venv
+need_c_tools git:git patchelf:patchelf pkg-config:pkg-config python3-dev python3-mesonpy \
+    python3-pip python3-venv python3-wheel
 
-# quietly COMMAND...: shows the output only if the command fails.
-quietly() {
-    quietly_output=$("$@" 2>&1) || {
-        echo "$quietly_output" >&2
-        return 1
-    }
-}
-
-# install_sto VENV SOURCE: installs the package in a new environment, with no package index.
-install_sto() {
-    "$python" -m venv --clear --system-site-packages --without-pip "$1"
-    quietly "$1/bin/python" -m pip install --no-index --no-build-isolation --no-cache-dir \
-        --ignore-installed "$2"
-}
+# install_sto VENV SOURCE [PYTHON [PIP-OPTION...]]: installs the package in a new environment, with
+# no package index. The build uses the tools that lie beside that Python.
+install_sto() (
+    venv=$1
+    source=$2
+    base=${3:-$python}
+    shift $(($# < 3 ? 2 : 3))
+    PATH=$(dirname "$base"):$PATH
+    "$base" -m venv --clear --system-site-packages --without-pip "$venv"
+    quietly "$venv/bin/python" -m pip install --no-index --no-build-isolation --no-cache-dir \
+        --ignore-installed "$@" "$source"
+)

@@ -2,29 +2,55 @@ python = import('python').find_installation(pure: false)
 
 python.install_sources(
   'sto/__init__.py',
+  'sto/_advice.py',
+  'sto/_batch.py',
+  'sto/_bot.py',
   'sto/_cards.py',
+  'sto/_convert.py',
   'sto/_enums.py',
   'sto/_error.py',
+  'sto/_fault.py',
   'sto/_game.py',
   'sto/_handle.py',
-  'sto/_native.py',
+  'sto/_moves.py',
+  'sto/_native.pyi',
   'sto/_playable.py',
   'sto/_record.py',
   'sto/_rules.py',
+  'sto/gym.py',
   'sto/py.typed',
   subdir: 'sto',
 )
 
-# The package loads this with ctypes. It has one name on every platform, with a suffix that
-# `import` does not take for an extension module's.
-shared_module(
-  'sto_python',
-  sto_sources,
-  include_directories: sto_include,
-  c_args: '-DSTO_BUILD_SHARED',
-  gnu_symbol_visibility: 'hidden',
-  name_prefix: 'lib',
-  name_suffix: 'bin',
-  install: true,
-  install_dir: python.get_install_dir() / 'sto',
-)
+sources = files('native/arguments.c', 'native/handle.c', 'native/module.c', 'native/results.c')
+extension = {
+  'dependencies': [sto_static_dep, python.dependency().as_system()],
+  'gnu_symbol_visibility': 'hidden',
+  'install': true,
+  'install_dir': python.get_install_dir() / 'sto',
+  # Python's tables of slots keep functions in `void *`, which -Wpedantic warns of.
+  'override_options': 'warning_level=2',
+}
+
+# Free-threaded builds and other implementations have no stable ABI.
+stable_abi = run_command(
+  python,
+  '-c',
+  'import sys, sysconfig; print(sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED"))',
+  check: true,
+).stdout().strip() == 'True'
+
+if meson.version().version_compare('>=1.3.0')
+  python.extension_module('_native', sources, limited_api: stable_abi ? '3.10' : '', kwargs: extension)
+elif stable_abi and host_machine.system() == 'linux'
+  shared_module(
+    '_native',
+    sources,
+    c_args: '-DPy_LIMITED_API=0x030A0000',
+    name_prefix: '',
+    name_suffix: 'abi3.so',
+    kwargs: extension,
+  )
+else
+  python.extension_module('_native', sources, kwargs: extension)
+endif

@@ -30,9 +30,11 @@ export interface Library {
   sto_move_total: (move: number) => number;
   sto_card_parse: (text: number, out: number) => number;
   sto_card_format: (card: number, text: number, capacity: number) => number;
+  sto_card_format_as: (card: number, spelling: number, text: number, capacity: number) => number;
   sto_move_parse: (text: number, out: number) => number;
   sto_move_format: (move: number, text: number, capacity: number) => number;
   sto_game_events: (game: number, events: number, capacity: number) => number;
+  sto_text_check: (kind: number, text: number, length: number, faults: number, capacity: number) => number;
   sto_game_new: (rules: number, players: number, seed: bigint, out: number) => number;
   sto_game_new_keyed: (rules: number, players: number, key: number, out: number) => number;
   sto_key_generate: (key: number) => number;
@@ -68,6 +70,9 @@ export interface Library {
   sto_game_lives: (game: number, seat: number) => number;
   sto_game_place: (game: number, seat: number) => number;
   sto_game_is_loser: (game: number, seat: number) => number;
+  sto_position_parse: (text: number, length: number, out: number, line: number, message: number, capacity: number) => number;
+  sto_position_format: (game: number, text: number, capacity: number) => number;
+  sto_game_init_from: (memory: number, size: number, bytes: number, length: number, out: number) => number;
   sto_game_stock: (game: number, cards: number, capacity: number) => number;
   sto_game_swap: (game: number, a: number, b: number) => number;
   sto_game_deal_keyed: (game: number, key: number) => number;
@@ -92,6 +97,13 @@ export interface Library {
   sto_record_redo: (record: number) => number;
   sto_record_format: (record: number, text: number, capacity: number) => number;
   sto_record_parse: (text: number, length: number, out: number, line: number, message: number, capacity: number) => number;
+  sto_record_set_tag: (record: number, name: number, value: number) => number;
+  sto_record_tag: (record: number, name: number, text: number, capacity: number) => number;
+  sto_record_tag_name: (record: number, index: number, text: number, capacity: number) => number;
+  sto_record_set_comment: (record: number, step: number, comment: number) => number;
+  sto_record_comment: (record: number, step: number, text: number, capacity: number) => number;
+  sto_record_format_as: (record: number, format: number, text: number, capacity: number) => number;
+  sto_record_read: (text: number, length: number, from: number, recover: number, out: number, next: number, fault: number) => number;
   sto_rules_preset: (name: number) => number;
   sto_rules_preset_name: (index: number) => number;
   sto_rules_parse: (text: number, length: number, out: number, line: number, message: number, capacity: number) => number;
@@ -108,6 +120,8 @@ export interface Library {
   sto_game_load: (bytes: number, size: number, out: number) => number;
   sto_game_json: (game: number, text: number, capacity: number) => number;
   sto_status_message: (status: number) => number;
+  sto_game_read_move: (game: number, text: number, out: number) => number;
+  sto_game_read_cards: (game: number, text: number, cards: number, capacity: number) => number;
   sto_game_view: (game: number, seat: number, out: number) => number;
   sto_game_viewer: (game: number) => number;
   sto_game_sample: (view: number, seed: bigint, out: number) => number;
@@ -134,6 +148,9 @@ export const KEY_SIZE = 32;
 export const MAX_MOVES = 51974;
 export const MAX_RECORD_STEPS = 1000000;
 export const MAX_RECORD_TEXT = 268435456;
+export const MAX_TAGS = 256;
+export const MAX_TAG_TEXT = 4096;
+export const MAX_COMMENT_TEXT = 16777216;
 export const MAX_PLAYERS = 32;
 export const MAX_RULES_TEXT = 65536;
 export const MAX_MESSAGE = 256;
@@ -233,6 +250,13 @@ export const TRAIT = {
   peek: 5,
 } as const;
 
+export const SPELLING = {
+  /** A symbol for the suit. */
+  symbols: 1,
+  /** Ukrainian letters in place of Latin ones. */
+  ukrainian: 2,
+} as const;
+
 export const EVENT_KIND = {
   /** `seat` deals round number `value`. Hands and pile are cleared, the total is 0, and play runs clockwise. */
   round_started: 0,
@@ -272,6 +296,98 @@ export const EVENT_KIND = {
   opened: 17,
   /** `card` went from `seat` to the seat `value`, where `STO_NO_SEAT` is the stock. A swap has two of these, and a view hides both cards unless its seat took part. */
   swapped: 18,
+} as const;
+
+export const TEXT_KIND = {
+  /** As for `sto_rules_parse`. */
+  rules: 0,
+  /** As for `sto_position_parse`. */
+  position: 1,
+  /** As for `sto_record_parse`. */
+  record: 2,
+} as const;
+
+export const CAUSE = {
+  /** Nothing is wrong. */
+  none: 0,
+  /** The text, a tag, or all tags or comments exceed `high`. */
+  too_large: 1,
+  /** A line must start with one of `choices`. */
+  unknown_key: 2,
+  /** One of `choices` must stand here. */
+  word: 3,
+  /** A number from `low` to `high` must, or any of `choices`. */
+  number: 4,
+  /** A card must stand here. */
+  card: 5,
+  /** A number from 0 to 2^64 - 1 must stand here. */
+  seed: 6,
+  /** 64 hexadecimal digits must stand here. */
+  hex_key: 7,
+  /** The line should end here, or go on with any of `choices`. */
+  extra_text: 8,
+  /** This was already given, on line `value`. */
+  repeated: 9,
+  /** A line that sets one of `choices` must come before this place. */
+  missing_line: 10,
+  /** This could mean each of `choices`. */
+  ambiguous: 11,
+  /** This is used only with the line in `choices`. */
+  needs_setting: 12,
+  /** `stock` or `opening = card` meets `hand = all`. */
+  needs_stock: 13,
+  /** Even the fewest players need hands of at most `high` cards, to leave a stock. */
+  no_stock_left: 14,
+  /** No card can bust, even at the limit, which is `value`. */
+  no_card_busts: 15,
+  /** The deck of `value` cards has no `card`. */
+  not_in_deck: 16,
+  /** `card` is named twice. */
+  card_twice: 17,
+  /** A stacked deck lacks `card`. */
+  card_missing: 18,
+  /** This line cannot hold together with the others. */
+  contradiction: 19,
+  /** `opening = spare` needs `hand = all`. */
+  spare_with_stock: 20,
+  /** `seat` holds more than `high` cards. */
+  hand_too_large: 30,
+  /** This names `seat`, which is out of the game. */
+  seat_out: 31,
+  /** `seat` needs a card, and holds none. */
+  no_card_to_play: 32,
+  /** `seat` is out of the game, and holds cards. */
+  out_with_cards: 33,
+  /** Too few seats are still in for the game to go on. */
+  too_few_seats: 34,
+  /** Too few cards are left for the random hands or a stock. */
+  too_few_cards: 35,
+  /** The first line is not `sto record` and a number. */
+  not_record: 50,
+  /** The record needs a newer library. */
+  newer_format: 51,
+  /** A move or another step must stand here. */
+  step: 52,
+  /** The game refuses this step, and `status` says why. For a move in play, `seat` lays `card` on the total `value`, where it can make `low` to `high`. */
+  step_refused: 53,
+  /** The closing line is missing. `step` is the last whole step. */
+  cut: 54,
+  /** Another game starts here: use `sto_record_read`. */
+  second_game: 55,
+  /** A tag's name or value is not well formed. */
+  tag: 56,
+  /** The `start` lines do not hold the save of a full game. */
+  start: 57,
+  /** `card` busts on any total, with the limit `high`. So do `value` of the 4 of its rank. */
+  always_busts: 100,
+  /** No total gets above `value`; the limit is `high`. */
+  nobody_busts: 101,
+  /** A Latin `T` is read as ten. The ace is `A`. */
+  latin_t: 102,
+  /** A rank and a Cyrillic T stand apart, so they are read as that rank and the aces. The club, `card`, is spelled as in `choices`. */
+  rank_and_aces: 103,
+  /** A record's comment cannot be kept whole: it is not Unicode, or past the limit. */
+  comment_lost: 104,
 } as const;
 
 export const PHASE = {
@@ -431,7 +547,7 @@ export const STATUS_CODE = {
   not_view: -21,
   /** The bytes do not start as a save does. */
   not_save: -22,
-  /** The save is cut short. */
+  /** The save or record is cut short. */
   truncated: -23,
   /** The save's checksum or length is wrong. */
   damaged: -24,
@@ -467,5 +583,7 @@ export const STATUS_CODE = {
 export const HINT_FIELDS = ["move", "risk"] as const;
 export const RATING_FIELDS = ["move", "risk", "loss", "grade", "reasons", "next_seat", "best"] as const;
 export const EVENT_FIELDS = ["kind", "seat", "card", "value"] as const;
+export const FAULT_FIELDS = ["cause", "status", "line", "column", "length", "offset", "size", "low", "high", "value", "card", "seat", "step", "character", "key", "choices", "message"] as const;
+export const BOOKMARK_FIELDS = ["offset", "lines"] as const;
 export const STEP_FIELDS = ["kind", "seat", "move", "first", "second"] as const;
 export const EFFECT_FIELDS = ["kind", "low", "high", "reverse", "skip"] as const;

@@ -1,42 +1,88 @@
 """A rules engine for the card game Sto (one hundred) and its relatives.
 
 Start with Game. Rules holds house rules, View hides a game's secrets, and Record adds undo.
+Bot is an opponent, and Batch steps many games at once.
 Whatever the library refuses raises Error and changes nothing.
 """
 
 from . import _native
-from ._cards import Card, Move
-from ._enums import AfterBust, EffectKind, EventKind, Level, Phase, Scoring, Status, Suit
+from ._advice import Hint, Rating
+from ._batch import RESIGN, Batch, BatchStep
+from ._bot import Bot
+from ._cards import Card, Move, Suit
+from ._enums import (
+    AfterBust,
+    Bust,
+    Cause,
+    EffectKind,
+    Ending,
+    EventKind,
+    Grade,
+    Lead,
+    Level,
+    Observation,
+    Opening,
+    Override,
+    Phase,
+    Reason,
+    Scoring,
+    Spelling,
+    Status,
+    StepKind,
+    TextKind,
+)
 from ._error import Error
-from ._game import Event, Game, Hint, Laid, Position, Table, View
-from ._record import Record
-from ._rules import PRESETS, Effect, Rules
+from ._fault import Fault, check_text
+from ._game import Event, Game, Laid, Position, Table, View
+from ._record import Record, Step
+from ._rules import PRESETS, Action, Effect, Rules
 
-__version__: str = _native.version().decode()
+__version__: str = _native.version()
 
 __all__ = [
     "PRESETS",
+    "RESIGN",
+    "Action",
     "AfterBust",
+    "Batch",
+    "BatchStep",
+    "Bot",
+    "Bust",
     "Card",
+    "Cause",
     "Effect",
     "EffectKind",
+    "Ending",
     "Error",
     "Event",
     "EventKind",
+    "Fault",
     "Game",
+    "Grade",
     "Hint",
     "Laid",
+    "Lead",
     "Level",
     "Move",
+    "Observation",
+    "Opening",
+    "Override",
     "Phase",
     "Position",
+    "Rating",
+    "Reason",
     "Record",
     "Rules",
     "Scoring",
+    "Spelling",
     "Status",
+    "Step",
+    "StepKind",
     "Suit",
     "Table",
+    "TextKind",
     "View",
+    "check_text",
 ]
 
 # Pickles and tracebacks name the public module, so that the private ones are free to move.

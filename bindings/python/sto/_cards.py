@@ -1,23 +1,34 @@
 """Cards and moves as immutable values."""
 
-import ctypes
 import operator
 import reprlib
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import TypeAlias
 
 from . import _native
-from ._enums import Status, Suit
-from ._error import Error
+from ._convert import encode, number_or_none
+from ._enums import Spelling, Status
+from ._error import Error, refusal
 
-_RANKS = 13
+
+class Suit(IntEnum):
+    """The suits, in the order in which cards sort."""
+
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
 
 
-def _parse(function: _native.Function, text: str, status: Status, noun: str) -> int:
-    number = ctypes.c_int32()
-    if function(_native.encode(text, status), number) < 0:
-        raise Error(status, f"{reprlib.repr(text)} is not a {noun}")
-    return number.value
+def _parse(parse: Callable[[bytes], int], text: str, status: Status, noun: str) -> int:
+    data = encode(text, status)
+    try:
+        return parse(data)
+    except Error as error:
+        cause = "is ambiguous as" if error.status is Status.AMBIGUOUS else "is not"
+        raise Error(error.status, f"{reprlib.repr(text)} {cause} a {noun}") from None
 
 
 @dataclass(frozen=True, order=True, init=False, repr=False)
@@ -25,7 +36,7 @@ class _Value:
     """A number with a text form. It equals only values of its own class."""
 
     __slots__ = ("_number",)
-    _number: int
+    _number: int  # the extension reads and writes this too
 
     def __int__(self) -> int:
         return self._number
@@ -43,7 +54,7 @@ class _Value:
 class Card(_Value):
     """A card, from its text or its number: Card("QH") or Card(37).
 
-    str() and int() give those back. Cards sort by suit and then by rank.
+    str() and int() give those back. A card works as an index, and sorts by suit and then by rank.
     """
 
     __slots__ = ()
@@ -62,15 +73,22 @@ class Card(_Value):
     @property
     def rank(self) -> int:
         """From 1, the ace, to 13, the king."""
-        return self._number % _RANKS + 1
+        return _native.card_rank(self._number)
 
     @property
     def suit(self) -> Suit:
         """Clubs, diamonds, hearts or spades."""
-        return Suit(self._number // _RANKS)
+        return Suit(_native.card_suit(self._number))
+
+    def spell(self, spelling: Spelling) -> str:
+        """The card with a suit symbol, Ukrainian letters or both. Card() reads each back."""
+        return _native.card_format_as(self._number, spelling)
+
+    def __index__(self) -> int:
+        return self._number
 
     def __str__(self) -> str:
-        return _native.read_text(_native.card_format, self._number)
+        return _native.card_format(self._number)
 
 
 CardLike: TypeAlias = Card | str | int
@@ -89,13 +107,13 @@ class Move(_Value):
         if total is not None:
             if isinstance(move, Move):
                 raise TypeError("a total goes with a card, not with a move")
-            packed = _native.move_make(int(Card(move)), total)
+            packed = _native.move_make(Card(move), total)
             if packed == _native.INVALID:
                 raise Error(Status.RANGE, f"a move cannot announce {total}")
         elif isinstance(move, Move):
             packed = move._number
         elif isinstance(move, Card):
-            packed = _native.move_from_card(int(move))
+            packed = _native.move_from_card(move)
         elif isinstance(move, str):
             packed = _parse(_native.move_parse, move, Status.BAD_MOVE, "move")
         else:
@@ -107,16 +125,18 @@ class Move(_Value):
     @property
     def card(self) -> Card:
         """The card that is laid."""
-        return Card(_native.move_card(self._number))
+        return _CARDS[_native.move_card(self._number)]
 
     @property
     def total(self) -> int | None:
         """The total that is announced, if any."""
-        total = _native.move_total(self._number)
-        return None if total == _native.INVALID else total
+        return number_or_none(_native.move_total(self._number))
 
     def __str__(self) -> str:
-        return _native.read_text(_native.move_format, self._number)
+        return _native.move_format(self._number)
 
 
 MoveLike: TypeAlias = Move | Card | str | int
+
+_native.use_types(Card, Move, refusal)
+_CARDS = tuple(map(Card, range(_native.MAX_CARDS)))

@@ -1,10 +1,253 @@
+# Generated from the headers by scripts/api/generate.py. Do not edit.
 """The enumerations of the C headers, without their prefixes."""
 
-from enum import IntEnum
+from enum import IntEnum, IntFlag
+
+
+class Observation(IntEnum):
+    """Where each part of an observation starts."""
+
+    HAND = 0
+    PILE = 52
+    TOTAL = 104
+    DIRECTION = 105
+    STOCK_SIZE = 106
+    ROUND = 107
+    TURN = 108
+    DEALER = 109
+    SEATS = 110
+
+
+class Ending(IntEnum):
+    """Whether a step of a batch ended a game."""
+
+    NONE = 0
+    TERMINATED = 1
+    TRUNCATED = 2
+
+
+class Level(IntEnum):
+    """How well a bot plays."""
+
+    EASY = 0
+    MEDIUM = 1
+    HARD = 2
+
+
+class Grade(IntEnum):
+    """How a move compares with the best one."""
+
+    BEST = 0
+    SLIP = 1
+    MISTAKE = 2
+    BLUNDER = 3
+
+
+class Reason(IntFlag):
+    """Facts about a move, for a host to put into words."""
+
+    BUSTS = 1
+    NO_SAFE_MOVE = 2
+    ONLY_SAFE_CARD = 4
+    LAST_ESCAPE = 8
+    EARLY_ESCAPE = 16
+    NO_ROOM = 32
+    CORNERS_SELF = 64
+    SHEDS_LARGEST = 128
+    KEEPS_ESCAPES = 256
+    LEAVES_ROOM = 512
+    REVERSES = 1024
+    SKIPS = 2048
+
+
+class Trait(IntEnum):
+    """What makes up a character."""
+
+    SKILL = 0
+    EFFORT = 1
+    PRESS = 2
+    HOARD = 3
+    TARGET = 4
+    PEEK = 5
+
+
+class Spelling(IntFlag):
+    """Flags for how a card is written."""
+
+    SYMBOLS = 1
+    UKRAINIAN = 2
+
+
+class EventKind(IntEnum):
+    """What happened."""
+
+    ROUND_STARTED = 0
+    DEALT = 1
+    PLAYED = 2
+    TOTAL_CHANGED = 3
+    REVERSED = 4
+    SKIPPED = 5
+    RESHUFFLED = 6
+    DREW = 7
+    BUST = 8
+    PENALTY = 9
+    LIFE_LOST = 10
+    RESIGNED = 11
+    OUT = 12
+    BURIED = 13
+    TURN = 14
+    ROUND_OVER = 15
+    GAME_OVER = 16
+    OPENED = 17
+    SWAPPED = 18
+
+
+class TextKind(IntEnum):
+    """The texts that `sto_text_check` reads."""
+
+    RULES = 0
+    POSITION = 1
+    RECORD = 2
+
+
+class Cause(IntEnum):
+    """Why a text is refused or, from 100 up, warned of."""
+
+    NONE = 0
+    TOO_LARGE = 1
+    UNKNOWN_KEY = 2
+    WORD = 3
+    NUMBER = 4
+    CARD = 5
+    SEED = 6
+    HEX_KEY = 7
+    EXTRA_TEXT = 8
+    REPEATED = 9
+    MISSING_LINE = 10
+    AMBIGUOUS = 11
+    NEEDS_SETTING = 12
+    NEEDS_STOCK = 13
+    NO_STOCK_LEFT = 14
+    NO_CARD_BUSTS = 15
+    NOT_IN_DECK = 16
+    CARD_TWICE = 17
+    CARD_MISSING = 18
+    CONTRADICTION = 19
+    SPARE_WITH_STOCK = 20
+    HAND_TOO_LARGE = 30
+    SEAT_OUT = 31
+    NO_CARD_TO_PLAY = 32
+    OUT_WITH_CARDS = 33
+    TOO_FEW_SEATS = 34
+    TOO_FEW_CARDS = 35
+    NOT_RECORD = 50
+    NEWER_FORMAT = 51
+    STEP = 52
+    STEP_REFUSED = 53
+    CUT = 54
+    SECOND_GAME = 55
+    TAG = 56
+    START = 57
+    ALWAYS_BUSTS = 100
+    NOBODY_BUSTS = 101
+    LATIN_T = 102
+    RANK_AND_ACES = 103
+    COMMENT_LOST = 104
+
+
+class Phase(IntEnum):
+    """What a game waits for."""
+
+    DEAL = 0
+    PLAY = 1
+    OVER = 2
+
+
+class StepKind(IntEnum):
+    """What a step does."""
+
+    DEAL = 0
+    MOVE = 1
+    RESIGN = 2
+    SWAP = 3
+
+
+class Override(IntFlag):
+    """Flags for what, besides a record's key, decided its cards."""
+
+    START = 1
+    DEALER = 2
+    DECK = 4
+    KEY = 8
+    SWAP = 16
+
+
+class Setting(IntEnum):
+    """What `sto_rules_get` can tell."""
+
+    DECK = 0
+    MIN_PLAYERS = 1
+    MAX_PLAYERS = 2
+    MAX_SEATS = 3
+    HAND = 4
+    LIMIT = 5
+    FLOOR = 6
+    SCORING = 7
+    ROUNDS = 8
+    LIVES = 9
+    AFTER_BUST = 10
+    LEAD = 11
+    BUST = 12
+    OPENING = 13
+
+
+class Scoring(IntEnum):
+    """What a bust costs."""
+
+    PENALTY = 0
+    LIVES = 1
+
+
+class AfterBust(IntEnum):
+    """What follows a bust."""
+
+    REDEAL = 0
+    CONTINUE = 1
+    END = 2
+
+
+class Lead(IntEnum):
+    """Who leads the round after a bust."""
+
+    LEFT = 0
+    LOSER = 1
+
+
+class Bust(IntEnum):
+    """When a move that busts is legal."""
+
+    ANY = 0
+    FORCED = 1
+
+
+class Opening(IntEnum):
+    """The cards that the dealer turns up to start the pile."""
+
+    NONE = 0
+    CARD = 1
+    SPARE = 2
+
+
+class EffectKind(IntEnum):
+    """How a card changes the total."""
+
+    ADD = 0
+    MULTIPLY = 1
+    SET = 2
 
 
 class Status(IntEnum):
-    """Why a call was refused."""
+    """The statuses."""
 
     NULL = -1
     RANGE = -2
@@ -35,89 +278,11 @@ class Status(IntEnum):
     BAD_RECORD = -27
     BAD_STEP = -28
     NO_ENTROPY = -29
-
-
-class Suit(IntEnum):
-    """The suits, in the order in which cards sort."""
-
-    CLUBS = 0
-    DIAMONDS = 1
-    HEARTS = 2
-    SPADES = 3
-
-
-class Setting(IntEnum):
-    """What the library can tell of a set of rules. Rules has a property for each."""
-
-    DECK = 0
-    MIN_PLAYERS = 1
-    MAX_PLAYERS = 2
-    MAX_SEATS = 3
-    HAND = 4
-    LIMIT = 5
-    FLOOR = 6
-    SCORING = 7
-    ROUNDS = 8
-    LIVES = 9
-    AFTER_BUST = 10
-
-
-class Scoring(IntEnum):
-    """What a bust costs: the overshoot in points, or a life."""
-
-    PENALTY = 0
-    LIVES = 1
-
-
-class AfterBust(IntEnum):
-    """What follows a bust."""
-
-    REDEAL = 0
-    CONTINUE = 1
-    END = 2
-
-
-class EffectKind(IntEnum):
-    """How a card changes the total."""
-
-    ADD = 0
-    MULTIPLY = 1
-    SET = 2
-
-
-class Phase(IntEnum):
-    """What a game waits for."""
-
-    DEAL = 0
-    PLAY = 1
-    OVER = 2
-
-
-class EventKind(IntEnum):
-    """What happened in a step."""
-
-    ROUND_STARTED = 0
-    DEALT = 1
-    PLAYED = 2
-    TOTAL_CHANGED = 3
-    REVERSED = 4
-    SKIPPED = 5
-    RESHUFFLED = 6
-    DREW = 7
-    BUST = 8
-    PENALTY = 9
-    LIFE_LOST = 10
-    RESIGNED = 11
-    OUT = 12
-    BURIED = 13
-    TURN = 14
-    ROUND_OVER = 15
-    GAME_OVER = 16
-
-
-class Level(IntEnum):
-    """How well a bot plays."""
-
-    EASY = 0
-    MEDIUM = 1
-    HARD = 2
+    NEEDLESS_BUST = -30
+    BAD_POSITION = -31
+    BAD_SWAP = -32
+    AMBIGUOUS = -33
+    BAD_TEXT = -34
+    NOT_FOUND = -35
+    OLDER_FORMAT = -36
+    NOT_STARTED = -37

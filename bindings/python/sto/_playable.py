@@ -1,45 +1,70 @@
 """The steps that games and records share."""
 
-import ctypes
-from collections.abc import Iterable
+from array import array
+from collections.abc import Callable, Iterable
 from typing import ClassVar, NamedTuple
 
-from . import _native
-from ._cards import Card, CardLike, Move, MoveLike
+from ._cards import Card, CardLike, MoveLike
+from ._convert import Bytes, key_bytes
+from ._error import Error
 from ._handle import Wrapper
+from ._moves import add_totals
+from ._native import Handle
 
 
 class Steps(NamedTuple):
     """The C functions behind Playable, for one kind of handle."""
 
-    turn: _native.Function
-    deal: _native.Function
-    deal_from: _native.Function
-    apply: _native.Function
-    resign: _native.Function
+    game: Callable[[Handle], Handle]
+    turn: Callable[[Handle], int]
+    deal: Callable[[Handle], None]
+    deal_from: Callable[[Handle, bytes], None]
+    deal_keyed: Callable[[Handle, bytes], None]
+    apply: Callable[[Handle, int, MoveLike], None]
+    resign: Callable[[Handle, int], None]
+    swap: Callable[[Handle, CardLike, CardLike], None]
 
 
 class Playable(Wrapper):
-    """Something that takes deals, moves and resignations."""
+    """Something that takes deals, moves, resignations and swaps."""
 
     __slots__ = ()
     _steps: ClassVar[Steps]
 
-    def deal(self, deck: Iterable[CardLike] | None = None) -> None:
-        """Deals a round: shuffled, or from a stacked deck of every card, the top one first."""
-        if deck is None:
-            self._call(self._steps.deal)
+    def deal(self, deck: Iterable[CardLike] | None = None, *, key: Bytes | None = None) -> None:
+        """Deals a round: shuffled, or from a stacked deck of every card, the top one first.
+
+        With a key of 32 bytes, that alone decides the round's cards, whatever was played before.
+        """
+        if key is not None:
+            if deck is not None:
+                raise TypeError("a deal takes a deck or a key, not both")
+            self._steps.deal_keyed(self._handle, key_bytes(key))
+        elif deck is not None:
+            cards = array("i", [int(Card(card)) for card in deck])
+            self._steps.deal_from(self._handle, cards.tobytes())
         else:
-            cards = [int(Card(card)) for card in deck]
-            self._call(self._steps.deal_from, (ctypes.c_int32 * len(cards))(*cards), len(cards))
+            self._steps.deal(self._handle)
+
+    def apply(self, seat: int, move: MoveLike) -> None:
+        """Makes a move for a seat, which must be on turn. A host should use this, not play()."""
+        if seat is None or isinstance(seat, bool):
+            raise TypeError(f"a seat is a number, not {seat}")
+        self.play(move, seat)
 
     def play(self, move: MoveLike, seat: int | None = None) -> None:
-        """Makes a move for the seat on turn. Naming a seat checks that it is the one."""
-        packed = int(Move(move))
-        with self._handle.lock:
-            seat = self._get(self._steps.turn) if seat is None else seat
-            self._call(self._steps.apply, seat, packed)
+        """Makes a move for whoever is on turn. Naming a seat checks that it is the one."""
+        steps, handle = self._steps, self._handle
+        try:
+            steps.apply(handle, steps.turn(handle) if seat is None else seat, move)
+        except Error as error:
+            add_totals(error, steps.game(handle), move)
+            raise
 
     def resign(self, seat: int) -> None:
         """Gives up for a seat, on turn or not. Under penalty scoring that ends the game."""
-        self._call(self._steps.resign, seat)
+        self._steps.resign(self._handle, seat)
+
+    def swap(self, first: CardLike, second: CardLike) -> None:
+        """Makes two cards change places, each in a hand or in the stock. The turn stays."""
+        self._steps.swap(self._handle, first, second)

@@ -1,76 +1,222 @@
 """A game with its history."""
 
+from collections.abc import Iterator, MutableMapping
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from . import _native
-from ._enums import Status
-from ._game import Position, Table
-from ._handle import Handle, Part
+from ._cards import Card, Move
+from ._convert import Bytes, encode, seat_number, seat_or_none, text_bytes
+from ._enums import Cause, Override, Status, StepKind, TextKind
+from ._error import Error, refusal
+from ._fault import Fault, make_fault, parse_text, text_error
+from ._game import Game, Position, View, table_handle
 from ._playable import Playable, Steps
 
 _Self = TypeVar("_Self", bound="Record")
 
 
-class Record(Playable):
-    """A game and every step that led to it, started from a copy of a game at step 0.
+@dataclass(frozen=True)
+class Step:
+    """One step of a record. Only a move has a `move`, and only a swap has cards and no seat."""
 
-    Play through the record, and read the table through `game`. A new step drops any that were
-    undone. str() gives a text that parse() reads back; it holds the key.
+    kind: StepKind
+    seat: int | None
+    move: Move | None
+    first: Card | None
+    second: Card | None
+
+
+class _Tags(MutableMapping[str, str]):
+    """A record's tags, in the order in which they were added."""
+
+    __slots__ = ("_record",)
+
+    def __init__(self, record: _native.Handle) -> None:
+        self._record = record
+
+    def __getitem__(self, name: str) -> str:
+        try:
+            return _native.record_tag(self._record, encode(name, Status.NOT_FOUND))
+        except Error:
+            raise KeyError(name) from None
+
+    def __setitem__(self, name: str, value: str) -> None:
+        texts = encode(name, Status.BAD_TEXT), encode(value, Status.BAD_TEXT)
+        _native.record_set_tag(self._record, *texts)
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        _native.record_set_tag(self._record, name.encode(), None)
+
+    def _names(self) -> list[str]:
+        names: list[str] = []
+        try:
+            while True:
+                names.append(_native.record_tag_name(self._record, len(names)))
+        except Error:
+            return names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names())
+
+    def __len__(self) -> int:
+        return len(self._names())
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
+def _read_games(text: str | Bytes, *, recover: bool) -> Iterator[tuple[int, _native.Handle, Fault]]:
+    data = text_bytes(text, Status.BAD_RECORD)
+    bookmark = (0, 0)
+    while True:
+        status, handle, bookmark, fault = _native.record_read(data, bookmark, recover)
+        if status == Status.NO_MEMORY:
+            raise refusal(status)
+        yield status, handle, make_fault(fault)
+        if bookmark[0] >= len(data):
+            return
+
+
+class Record(Playable):
+    """A game and every step that led to it, started from a copy of a full game at any step.
+
+    Play through the record, and read the table through `game`. Steps count from the record's own
+    start, and a new one drops any that were undone. str() gives a text that parse() reads back;
+    it holds the key.
     """
 
     __slots__ = ()
     _steps = Steps(
+        _native.record_game,
         lambda record: _native.game_turn(_native.record_game(record)),
         _native.record_deal,
         _native.record_deal_from,
+        _native.record_deal_keyed,
         _native.record_apply,
         _native.record_resign,
+        _native.record_swap,
     )
 
     def __init__(self, game: Position) -> None:
-        if not isinstance(game, Table):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
-        self._handle = Handle.make(_native.record_free, _native.record_new, game._clone())
+        self._handle = _native.record_new(table_handle(game))
 
     @classmethod
-    def parse(cls: type[_Self], text: str | _native.Bytes) -> _Self:
+    def parse(cls: type[_Self], text: str | Bytes) -> _Self:
         """Reads a record's text and checks every step. Bytes may be UTF-8 or UTF-16."""
-        return cls._wrap(
-            Handle.parse(_native.record_free, _native.record_parse, text, Status.BAD_RECORD)
-        )
+        return cls._wrap(parse_text(TextKind.RECORD, _native.record_parse, text))
+
+    @classmethod
+    def parse_all(cls: type[_Self], text: str | Bytes) -> list[_Self]:
+        """Reads a text that holds one game or several."""
+        records = []
+        for status, handle, fault in _read_games(text, recover=False):
+            if status < 0:
+                raise text_error(status, fault)
+            records.append(cls._wrap(handle))
+        return records
+
+    @classmethod
+    def recover(cls: type[_Self], text: str | Bytes) -> list[tuple[_Self | None, Fault | None]]:
+        """Rescues each game of a cut or damaged text, as far as its steps are whole.
+
+        The record is None if even its header is damaged, and the fault is None if nothing is.
+        """
+        return [
+            (
+                None if status < 0 else cls._wrap(handle),
+                None if fault.cause is Cause.NONE else fault,
+            )
+            for status, handle, fault in _read_games(text, recover=True)
+        ]
 
     @property
     def game(self) -> Position:
         """The game at the current step. It follows the record, and only the record changes it."""
-        return Position._wrap(Part(self._handle, _native.record_game))
+        return Position._wrap(_native.record_game(self._handle))
 
     @property
     def length(self) -> int:
         """The steps in the record, undone ones included."""
-        return self._get(_native.record_length)
+        return _native.record_length(self._handle)
+
+    @property
+    def current(self) -> int:
+        """The current step, from 0 to `length`."""
+        return _native.record_current(self._handle)
+
+    @property
+    def key(self) -> bytes:
+        """The key with which the record starts, so that players can check the deal."""
+        return bytes(_native.record_key(self._handle)[1])
+
+    @property
+    def overrides(self) -> Override:
+        """What decided the cards besides `key`. It is false if nothing did."""
+        return Override(_native.record_key(self._handle)[0])
+
+    @property
+    def tags(self) -> MutableMapping[str, str]:
+        """Named texts about the game, such as the players' names. Change them as in a dict."""
+        return _Tags(self._handle)
 
     def seek(self, step: int) -> None:
         """Goes to a step from 0 to `length`."""
-        self._call(_native.record_seek, step)
+        _native.record_seek(self._handle, step)
 
     def undo(self) -> None:
         """Goes one step back."""
-        self._call(_native.record_undo)
+        _native.record_undo(self._handle)
 
     def redo(self) -> None:
         """Goes one step forward again."""
-        self._call(_native.record_redo)
+        _native.record_redo(self._handle)
+
+    def step(self, step: int) -> Step:
+        """The step, from 1 to `length`, that leads to game_at(step)."""
+        kind, seat, move, first, second = _native.record_step(self._handle, step)
+        return Step(StepKind(kind), seat_or_none(seat), move, first, second)
+
+    def game_at(self, step: int) -> Game:
+        """A copy of the game at a step from 0 to `length`. The record stays where it is."""
+        return Game._wrap(_native.record_game_at(self._handle, step, _native.ALL_SEATS))
+
+    def view_at(self, step: int, seat: int | None = None) -> View:
+        """As game_at(), but a seat's view, or with None a spectator's."""
+        return View._wrap(_native.record_game_at(self._handle, step, seat_number(seat)))
+
+    def comment(self, step: int) -> str | None:
+        """The comment on a step, if any. Step 0 has what stands before the first step."""
+        try:
+            return _native.record_comment(self._handle, step)
+        except Error as error:
+            if error.status is Status.NOT_FOUND:
+                return None
+            raise
+
+    def set_comment(self, step: int, comment: str | None) -> None:
+        """Sets or replaces the comment on a step. None removes it."""
+        text = None if comment is None else encode(comment, Status.BAD_TEXT)
+        _native.record_set_comment(self._handle, step, text)
+
+    def to_text(self, format: int = 2) -> str:
+        """The text for a file. Format 2 has a closing line, so a text cut short is refused."""
+        return _native.record_format_as(self._handle, format)
 
     def copy(self) -> "Record":
-        """An independent record, with any undone steps."""
-        return Record.parse(str(self))
+        """An independent record, with any undone steps, tags and comments."""
+        return Record._wrap(_native.record_clone(self._handle))
 
     def __str__(self) -> str:
-        return self._text(_native.record_format)
+        return _native.record_format(self._handle)
 
     def __repr__(self) -> str:
-        with self._handle.lock:
-            return f"<{type(self).__name__} length={self.length} {self.game._describe()}>"
+        return f"<{type(self).__name__} length={self.length} {self.game._describe()}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._reduce(type(self).parse, str(self))

@@ -1,21 +1,22 @@
 """Presets, house rules and what each card does."""
 
-import ctypes
 import itertools
+import operator
 import reprlib
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, SupportsIndex, TypeVar
 
 from . import _native
 from ._cards import Card, CardLike
-from ._enums import AfterBust, EffectKind, Scoring, Setting, Status
+from ._convert import Bytes, encode
+from ._enums import AfterBust, Bust, EffectKind, Lead, Opening, Scoring, Setting, Status, TextKind
 from ._error import Error
-from ._handle import Handle, Wrapper
+from ._fault import parse_text
+from ._handle import Wrapper
 
 PRESETS: tuple[str, ...] = tuple(
-    name.decode()
-    for name in itertools.takewhile(bool, map(_native.rules_preset_name, itertools.count()))
+    itertools.takewhile(bool, map(_native.rules_preset_name, itertools.count()))
 )
 
 _Self = TypeVar("_Self", bound="Rules")
@@ -37,22 +38,62 @@ class Effect:
     text: str
 
 
-def clone_rules(rules: object) -> Handle:
-    """A new handle with a copy of the rules that a pointer or a handle stands for."""
-    return Handle.make(_native.rules_free, _native.rules_clone, rules)
+@dataclass(frozen=True)
+class Action:
+    """A card with one of the numbers that it can add, multiply by or set."""
+
+    card: Card
+    number: int
 
 
-def _spell(value: object) -> str:
+def _preset(name: str) -> _native.Handle:
+    handle = _native.rules_preset(encode(name, Status.BAD_RULES))
+    if handle is None:
+        message = f"no preset is named {reprlib.repr(name)}: try {', '.join(PRESETS)}"
+        raise Error(Status.BAD_RULES, message)
+    return handle
+
+
+def rules_handle(rules: "Rules | str") -> _native.Handle:
+    return rules._handle if isinstance(rules, Rules) else _preset(rules)
+
+
+def _spell(value: str | SupportsIndex | None) -> str:
     """A setting as a rules text has it."""
     if value is None:
         return "all"
-    if isinstance(value, Scoring | AfterBust):
+    if isinstance(value, Scoring | AfterBust | Lead | Bust | Opening):
         return value.name.lower()
     if isinstance(value, str):
         return value
-    if isinstance(value, int):
-        return str(int(value))
+    if isinstance(value, SupportsIndex):
+        return str(operator.index(value))
     raise TypeError(f"a setting is a str or an int, not {type(value).__name__}")
+
+
+def _set(rules: _native.Handle, key: str, value: str) -> bool:
+    """Changes one key, unless that alone would make the rules invalid."""
+    texts = encode(key, Status.BAD_RULES), encode(value, Status.BAD_RULES)
+    return _native.rules_set(rules, *texts)[0] == 0
+
+
+def _set_together(rules: _native.Handle, changes: list[tuple[str, str]]) -> _native.Handle:
+    """Reads the changes in place of the same keys' lines, so that they are checked as a whole."""
+    lines = dict(line.split(" = ") for line in _native.rules_format(rules).splitlines())
+    for key, value in changes:
+        line = f"{key} = {value}"
+        if "#" in line or len(line.splitlines()) > 1:
+            raise Error(Status.BAD_RULES, f"{reprlib.repr(line)} is not one key and its value")
+        name = key.strip().lower()
+        lines.pop(name, None)  # of two lines about one card, the later counts
+        lines[name] = value
+    text = "\n".join(f"{key} = {value}" for key, value in lines.items())
+    try:
+        return parse_text(TextKind.RULES, _native.rules_parse, text)
+    except Error as error:
+        changed = Error(error.status, error.message)  # the caller never saw those lines
+        changed.fault = error.fault and replace(error.fault, line=None, column=None)
+        raise changed from None
 
 
 class Rules(Wrapper):
@@ -64,42 +105,34 @@ class Rules(Wrapper):
     __slots__ = ()
 
     def __init__(self, preset: str) -> None:
-        pointer = _native.rules_preset(_native.encode(preset, Status.BAD_RULES))
-        if pointer is None:
-            message = f"no preset is named {reprlib.repr(preset)}: try {', '.join(PRESETS)}"
-            raise Error(Status.BAD_RULES, message)
-        self._handle = clone_rules(pointer)
+        self._handle = _preset(preset)
 
     @classmethod
-    def parse(cls: type[_Self], text: str | _native.Bytes) -> _Self:
+    def parse(cls: type[_Self], text: str | Bytes) -> _Self:
         """Reads a rules text. Bytes may be UTF-8 or UTF-16."""
-        return cls._wrap(
-            Handle.parse(_native.rules_free, _native.rules_parse, text, Status.BAD_RULES)
-        )
+        return cls._wrap(parse_text(TextKind.RULES, _native.rules_parse, text))
 
     def replace(
         self: _Self,
-        settings: Mapping[str, str | int | None] | None = None,
+        settings: Mapping[str, str | SupportsIndex | None] | None = None,
         /,
-        **keywords: str | int | None,
+        **keywords: str | SupportsIndex | None,
     ) -> _Self:
         """New rules with some keys changed: replace({"card QC QD": "multiply 2"}, hand=3).
 
-        Each key acts as a line of a rules text, in order, and must leave the rules valid.
+        Each key acts as a line of a rules text. Only the result need be valid.
         """
-        handle = clone_rules(self._handle)
-        message = ctypes.create_string_buffer(_native.MAX_MESSAGE)
-        for key, value in (*dict(settings or {}).items(), *keywords.items()):
-            line = [_native.encode(text, Status.BAD_RULES) for text in (key, _spell(value))]
-            status = _native.rules_set(handle, *line, message, len(message))
-            if status < 0:
-                raise _native.error(status, message.value)
-        return self._wrap(handle)
+        given = (*dict(settings or {}).items(), *keywords.items())
+        changes = [(key, _spell(value)) for key, value in given]
+        handle = _native.rules_clone(self._handle)
+        # One at a time, a key also drops what it makes void, as `scoring` does `rounds`.
+        refused = [at for at, change in enumerate(changes) if not _set(handle, *change)]
+        return self._wrap(_set_together(handle, changes[refused[0] :]) if refused else handle)
 
     @property
     def deck(self) -> list[Card]:
         """The cards in play, in ascending order."""
-        return [Card(card) for card in self._list(_native.rules_deck)]
+        return _native.rules_deck(self._handle)
 
     @property
     def min_players(self) -> int:
@@ -152,22 +185,38 @@ class Rules(Wrapper):
         """What follows a bust."""
         return AfterBust(self._setting(Setting.AFTER_BUST))
 
+    @property
+    def lead(self) -> Lead:
+        """Who leads the round after a bust."""
+        return Lead(self._setting(Setting.LEAD))
+
+    @property
+    def bust(self) -> Bust:
+        """When a move that busts is legal."""
+        return Bust(self._setting(Setting.BUST))
+
+    @property
+    def opening(self) -> Opening:
+        """The cards that the dealer turns up to start the pile."""
+        return Opening(self._setting(Setting.OPENING))
+
+    @property
+    def actions(self) -> list[Action]:
+        """Every action, at the index that is its number."""
+        return list(map(Action, *_native.rules_actions(self._handle)))
+
     def effect(self, card: CardLike) -> Effect:
         """What a card of the deck does."""
-        number = int(Card(card))
-        raw = _native.Effect()
-        self._call(_native.rules_effect, number, raw)
-        text = self._text(_native.rules_effect_text, number)
-        return Effect(
-            EffectKind(raw.kind), raw.low, raw.high, bool(raw.reverse), bool(raw.skip), text
-        )
+        kind, low, high, reverse, skip = _native.rules_effect(self._handle, card)
+        text = _native.rules_effect_text(self._handle, card)
+        return Effect(EffectKind(kind), low, high, bool(reverse), bool(skip), text)
 
     def outcomes(self, card: CardLike, total: int) -> list[int]:
         """The totals that a card could make if laid on `total`, in ascending order."""
-        return self._list(_native.rules_outcomes, int(Card(card)), total)
+        return _native.rules_outcomes(self._handle, card, total)
 
     def _setting(self, setting: Setting) -> int:
-        return self._get(_native.rules_get, setting)
+        return _native.rules_get(self._handle, setting)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):
@@ -178,7 +227,7 @@ class Rules(Wrapper):
         return hash(str(self))
 
     def __str__(self) -> str:
-        return self._text(_native.rules_format)
+        return _native.rules_format(self._handle)
 
     def __repr__(self) -> str:
         for name in PRESETS:

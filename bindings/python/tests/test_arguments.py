@@ -1,7 +1,7 @@
-"""What ctypes would pass on in part, or as an address, is refused."""
+"""What would reach C only in part, or as an address, is refused."""
 
 import pytest
-from sto import Card, Game, Move, Record, Rules, View
+from sto import Batch, Bot, Card, Game, Move, Record, Rules, View
 
 # Each call takes 1, so a number whose low bits are 1 would pass if it were truncated.
 INT32_CALLS = {
@@ -16,6 +16,10 @@ INT32_CALLS = {
     "effort": lambda game, record, n: game.hints(effort=n),
     "outcomes": lambda game, record, n: game.rules.outcomes("9C", n),
     "seek": lambda game, record, n: record.seek(n),
+    "apply": lambda game, record, n: game.apply(n - 1, "9C"),
+    "history": lambda game, record, n: record.game_at(n),
+    "skill": lambda game, record, n: Bot(n),
+    "games": lambda game, record, n: Batch("sto32", 3, n),
     "players": lambda game, record, n: Game("sto32", n + 2),
     "seat": lambda game, record, n: game.play("9C", seat=n - 1),
     "move": lambda game, record, n: game.play(int(Move("9C")) + n - 1),

@@ -1,5 +1,5 @@
 import pytest
-from sto import Card, Move, Suit
+from sto import Card, Move, Spelling, Suit
 
 
 def test_a_card_is_its_text_and_its_number():
@@ -56,3 +56,27 @@ def test_a_move_is_not_a_card():
         Card(Move("QH"))
     with pytest.raises(TypeError):
         Move(Move("AS=1"), 2)
+
+
+def test_a_card_is_an_index_and_a_move_is_not():
+    assert list(range(52))[Card("QH")] == 37
+    with pytest.raises(TypeError):
+        [0][Move("AC")]
+
+
+def test_spellings():
+    card = Card("queen of hearts")
+    both = Spelling.SYMBOLS | Spelling.UKRAINIAN
+    assert (card.spell(Spelling.SYMBOLS), card.spell(both)) == ("Q♥", "Д♥")
+    assert Card(card.spell(both)) == card == Card("QH")
+
+
+def test_a_subclass_may_have_its_own_constructor(game):
+    class Tagged(Move):
+        __slots__ = ()
+
+        def __init__(self, text, total):
+            super().__init__(text.strip("!"), total)
+
+    game.play(Tagged("AS!", 7))
+    assert game.total == 7

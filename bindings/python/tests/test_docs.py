@@ -3,26 +3,32 @@ import inspect
 import re
 from pathlib import Path
 
+import pytest
 import sto
 
-PAGE = (Path(__file__).parents[3] / "docs" / "python.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+PAGES = {name: (DOCS / name).read_text(encoding="utf-8") for name in ("python.md", "training.md")}
+CLASSES = sto.Card, sto.Move, sto.Rules, sto.Game, sto.View, sto.Record, sto.Bot, sto.Batch
 
 
 def public_members():
     for name in sto.__all__:
         yield name, getattr(sto, name)
-    for cls in (sto.Card, sto.Move, sto.Rules, sto.Game, sto.View, sto.Record):
+    for cls in CLASSES:
         yield from (each for each in inspect.getmembers(cls) if not each[0].startswith("_"))
 
 
-def test_the_examples_run():
-    source = "\n".join(re.findall(r"(?s)```pycon\n(.*?)```", PAGE))
-    examples = doctest.DocTestParser().get_doctest(source, {}, "python.md", None, 0)
+@pytest.mark.parametrize("name", PAGES)
+def test_the_examples_run(name):
+    if name == "training.md":
+        pytest.importorskip("gymnasium")
+    source = "\n".join(re.findall(r"(?s)```pycon\n(.*?)```", PAGES[name]))
+    examples = doctest.DocTestParser().get_doctest(source, {}, name, None, 0)
     result = doctest.DocTestRunner().run(examples)
-    assert (result.failed, result.attempted) == (0, PAGE.count(">>> "))
+    assert (result.failed, result.attempted) == (0, PAGES[name].count(">>> "))
 
 
 def test_every_public_name_is_documented():
     for name, member in public_members():
-        assert re.search(rf"[`.]{name}\b", PAGE), name
+        assert re.search(rf"[`.]{name}\b", "".join(PAGES.values())), name
         assert member.__doc__, name

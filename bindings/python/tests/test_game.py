@@ -33,8 +33,9 @@ def test_seeds_and_keys(refused):
 
 
 def test_a_bad_start(refused):
-    with refused("BAD_PLAYERS"):
+    with refused("BAD_PLAYERS") as caught:
         Game("sto52", 2)
+    assert (caught.value.players, "3 to 5" in str(caught.value)) == (range(3, 6), True)
     with refused("BAD_SEAT"):
         Game("sto52", 3, dealer=3)
 
@@ -72,6 +73,55 @@ def test_a_refused_move_changes_nothing(game, refused, move, seat, status):
             attempt(move, seat)
     game.validate("9C")
     assert game.save() == before
+
+
+def test_apply_insists_on_a_seat(game, record, refused):
+    for table, playable in ((game, game), (record.game, record)):
+        move, before = table.legal_moves()[0], table.step
+        for stranger in (None, False, "0"):
+            with pytest.raises(TypeError):
+                playable.apply(stranger, move)
+        with refused("NOT_YOUR_TURN"):
+            playable.apply((table.turn + 1) % 3, move)
+        playable.apply(table.turn, move)
+        assert table.step == before + 1
+
+
+def test_is_legal(game):
+    assert all(map(game.is_legal, ["9C", Move("9C"), Card("9C"), "9C=9", "AS=0"]))
+    assert not any(map(game.is_legal, ["8D", "9C=10", "AS", "nonsense", 0]))
+    assert not game.view(1).is_legal("9C")
+
+
+def test_a_refused_total_names_the_right_ones(game, refused):
+    for attempt in (game.play, game.validate, game.would_bust, sto.Record(game).play):
+        with refused("WRONG_TOTAL") as caught:
+            attempt("9C=10")
+        assert caught.value.totals == [9]
+        with refused("CHOICE_NEEDED") as caught:
+            attempt("AS")
+        assert caught.value.totals == list(range(101))
+        assert str(caught.value).endswith("(legal: 0, 1, ..., 100)")
+
+
+def test_reading_what_people_type(game, refused):
+    assert game.read_move("9") == game.read_move("nine of clubs") == Move("9C=9")
+    with refused("CHOICE_NEEDED") as caught:
+        game.read_move("туз")
+    assert (caught.value.cards, len(caught.value.totals)) == ([Card("AS")], 101)
+    game.play("9C")
+    game.play("8D")
+    with refused("AMBIGUOUS") as caught:
+        game.read_move("queen")
+    assert (caught.value.cards, caught.value.totals) == ([Card("QH"), Card("QS")], [0, 27])
+
+
+@pytest.mark.parametrize("total", [-999, -49, -48, 127, 128, 999])
+def test_listed_moves_equal_made_ones(total):
+    rules = sto.Rules("sto52").replace({"card AC": f"set {total}"})
+    game = Game(rules, 3, dealer=2)
+    game.deal(rules.deck)
+    assert game.legal_moves()[0] == Move("AC", total)
 
 
 def test_phases_and_decks(refused):

@@ -1,8 +1,8 @@
 """Copies, pickles, lifetimes and threads."""
 
-import collections
 import contextlib
 import copy
+import ctypes
 import gc
 import pickle
 import sys
@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import sto
-from sto import Game, Level, Record, Rules, _native
+from sto import Game, Level, Record, Rules
 
 
 def pickled(value):
@@ -72,6 +72,7 @@ def test_a_copy_of_an_error(duplicate, refused):
     with refused("BAD_RULES") as caught:
         Rules.parse("base = sto52\nhand = many")
     error = duplicate(caught.value)
+    assert error.fault == caught.value.fault is not None
     assert (error.status, error.line, str(error)) == (sto.Status.BAD_RULES, 2, str(caught.value))
 
 
@@ -79,62 +80,58 @@ def test_pickles_name_no_private_module(game, record):
     assert b"sto._" not in pickle.dumps([game, game.view(), game.rules, game.events(), record])
 
 
-@pytest.fixture
-def freed(monkeypatch):
-    """Counts the frees of handles made from now on, by kind."""
-    counts = collections.Counter()
+def test_dropped_objects_are_freed():
+    def churn(times):
+        for _ in range(times):
+            record = Record(Game(Rules.parse("base = sto52"), 3))
+            record.deal()
+            record.game.view(0).sample().legal_moves()
+            record.game.rules.outcomes("AS", 0)
+            sto.Bot().start(record.game)
+            with contextlib.suppress(sto.Error):
+                Game.load(record.game.view(0).save())
+        gc.collect()
+        return sys.getallocatedblocks(), libc.mallinfo2().in_use
 
-    def watch(kind):
-        free = getattr(_native, f"{kind}_free")
+    class Heap(ctypes.Structure):
+        _fields_ = (
+            ("", ctypes.c_size_t * 7),
+            ("in_use", ctypes.c_size_t),
+            ("", ctypes.c_size_t * 2),
+        )
 
-        def counting(pointer):
-            counts[kind] += bool(pointer)
-            free(pointer)
-
-        monkeypatch.setattr(_native, f"{kind}_free", counting)
-
-    for kind in ("rules", "game", "record"):
-        watch(kind)
-    return counts
-
-
-def test_dropped_objects_are_freed(freed, refused):
-    game = Game("sto32", 3)
-    assert freed == {"rules": 1}
-    game.view(0).sample()
-    with refused("VIEW"):
-        Game.load(game.view(0).save())
-    assert freed["game"] >= 3
-    del game
-    gc.collect()
-    assert freed == {"rules": 1, "game": 5}
+    libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+    if not hasattr(libc, "mallinfo2"):
+        pytest.skip("needs glibc's count of the bytes in use")
+    libc.mallinfo2.restype = Heap
+    before, after = churn(100), churn(2000)
+    assert after[0] - before[0] < 1000
+    assert after[1] - before[1] < 200_000
 
 
-def test_a_records_game_keeps_the_record_alive(freed):
+def test_a_records_game_keeps_the_record_alive():
     table = Record(Game("sto32", 5)).game
     gc.collect()
-    assert (freed["record"], table.players) == (0, 5)
+    others = [Record(Game("sto52", 3)) for _ in range(10)]
+    assert (table.players, others[0].game.players) == (5, 3)
     rules = table.rules
     del table
-    assert (freed["record"], rules) == (1, Rules("sto32"))
+    assert rules == Rules("sto32")
 
 
-def test_a_finalizer_that_runs_after_the_handles_gets_an_error():
+def test_a_finalizer_in_a_cycle_can_still_use_a_game():
     seen = []
 
     class Holder:
         def __del__(self):
-            try:
-                seen.append(self.table.players)
-            except sto.Error as error:
-                seen.append(error.status)
+            seen.append(self.table.players)
 
     table = Record(Game("sto32", 3)).game
     holder = Holder()
     holder.table, holder.cycle = table, holder
     del table, holder
     gc.collect()
-    assert seen in ([3], [sto.Status.NULL])
+    assert seen == [3]
 
 
 @pytest.fixture

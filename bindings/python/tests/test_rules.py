@@ -1,6 +1,8 @@
+import itertools
+
 import pytest
 import sto
-from sto import AfterBust, Card, Effect, EffectKind, Rules, Scoring
+from sto import AfterBust, Bust, Card, Cause, Effect, EffectKind, Lead, Opening, Rules, Scoring
 
 
 def settings(rules):
@@ -9,7 +11,14 @@ def settings(rules):
 
 
 def test_presets():
-    assert sto.PRESETS == ("sto32", "sto52", "one-hundred", "ninety-eight", "ninety-nine")
+    assert sto.PRESETS == (
+        "sto32",
+        "sto52",
+        "one-hundred",
+        "ninety-eight",
+        "ninety-nine",
+        "hundert",
+    )
     expected = [32, 3, 32, 32, None, 100, -999, Scoring.PENALTY, 3, 1, AfterBust.REDEAL]
     assert settings(Rules("sto32")) == expected
     assert Rules("sto32").deck[:2] == [Card("AC"), Card("7C")]
@@ -53,7 +62,18 @@ def test_replace_makes_new_rules():
 
 
 @pytest.mark.parametrize(
-    "change", [{"colour": "red"}, {"hand": 2**32 + 3}, {"hand": "3\nlimit = 5"}, {"hand": "3\0"}]
+    "change",
+    [
+        {"colour": "red"},
+        {"hand": 2**32 + 3},
+        {"hand": "3\nlimit = 5"},
+        {"hand": "3\0"},
+        {"hand": "3\u2028limit = 5"},
+        {"hand": "3 # x"},
+        {"hand = 3": ""},
+        {"rounds": 2},
+        {"hand": 20},
+    ],
 )
 def test_replace_refuses(change, refused):
     with refused("BAD_RULES") as caught:
@@ -79,3 +99,54 @@ def test_effects_and_outcomes(refused):
         Rules("sto32").effect("2S")
     with refused("RANGE"):
         rules.outcomes("3C", 101)
+
+
+@pytest.mark.parametrize(
+    ("start", "changes", "text"),
+    [
+        (
+            "sto32\nrounds = 5",
+            {"lives": 3, "scoring": "lives"},
+            "sto32\nscoring = lives\nlives = 3",
+        ),
+        ("sto32", {"card 2": "set 0", "deck": 52}, "sto32\ndeck = 52\ncard 2 = set 0"),
+        ("sto52", {"hand": 20, "players": "2 to 2"}, "sto52\nhand = 20\nplayers = 2 to 2"),
+        ("hundert", {"hand": 3, "opening": Opening.CARD}, "hundert\nhand = 3\nopening = card"),
+    ],
+)
+def test_replace_checks_only_the_result(start, changes, text):
+    for order in itertools.permutations(changes.items()):
+        assert Rules.parse(f"base = {start}").replace(dict(order)) == Rules.parse(f"base = {text}")
+
+
+def test_of_two_changes_to_a_card_the_later_counts():
+    rules = Rules("sto32").replace({"card 2": "set 0", "deck": 52, "card 2S": "set 1"})
+    assert (rules.effect("2C").text, rules.effect("2S").text) == ("set 0", "set 1")
+
+
+def test_replace_takes_numpys_integers():
+    np = pytest.importorskip("numpy")
+    assert Rules("sto52").replace(hand=np.int64(3), lives=np.uint8(2)).hand == 3
+
+
+def test_the_table_rules():
+    rules = Rules("sto52").replace(lead=Lead.LOSER, bust="forced")
+    assert (rules.lead, rules.bust, rules.opening) == (Lead.LOSER, Bust.FORCED, Opening.NONE)
+    assert Rules("hundert").opening is Opening.SPARE
+
+
+def test_a_fault_as_numbers(refused):
+    with refused("BAD_RULES") as caught:
+        Rules.parse("base = sto52\nlimit = 5000")
+    fault = caught.value.fault
+    assert (fault.cause, fault.key, fault.low, fault.high) == (Cause.NUMBER, "limit", 1, 999)
+    assert (fault.line, fault.column, fault.length, fault.card) == (2, 9, 4, None)
+    with refused("BAD_RULES") as caught:
+        Rules("sto52").replace(scoring="points")
+    assert (caught.value.fault.choices, caught.value.fault.line) == (("penalty", "lives"), None)
+
+
+def test_warnings():
+    (warning,) = sto.check_text(sto.TextKind.RULES, "base = sto32\nlimit = 250")
+    assert (warning.cause, warning.status, warning.value) == (Cause.NOBODY_BUSTS, None, 216)
+    assert sto.check_text(sto.TextKind.RULES, "base = sto32") == []

@@ -1,0 +1,152 @@
+"""Many games in one call."""
+
+import operator
+import threading
+from array import array
+from collections.abc import Mapping, Sequence
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from . import _native
+from ._convert import seed_or_random
+from ._enums import Level, Status
+from ._error import Error, refusal
+from ._game import Game
+from ._rules import Rules, rules_handle
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+RESIGN: int = _native.BATCH_RESIGN
+
+
+class BatchStep(NamedTuple):
+    """What a step left, with a row for each game. Without NumPy the arrays are memoryviews.
+
+    Attributes:
+        seats: The agent's seat that is to move or, if the game has ended, that acted last.
+        observations: What Table.observe() gives for that seat.
+        masks: For each action, whether it is legal. None is if the game has ended.
+        rewards: For each seat, 0 until the game ends. Then it is -1 for a loser and, if the game
+            is over, 1 for each other seat.
+        endings: An Ending, which is 0 while the game goes on.
+    """
+
+    seats: "NDArray[np.int32]"
+    observations: "NDArray[np.int16]"
+    masks: "NDArray[np.bool_]"
+    rewards: "NDArray[np.int32]"
+    endings: "NDArray[np.int32]"
+
+
+def _find_numpy() -> ModuleType | None:
+    try:
+        import numpy
+    except ImportError:
+        return None
+    return numpy
+
+
+class Batch:
+    """Games under one set of rules, which are stepped together with the GIL released.
+
+    Args:
+        rules: Rules, or the name of a preset.
+        players: The seats at each table.
+        games: How many are played at once.
+        bots: The level of the bot at each seat that has one. The caller plays all the others.
+        seed: Decides every deal and every bot's choice.
+        max_moves: The moves after which a game is cut short; 0 stands for 100,000.
+    """
+
+    __slots__ = ("__weakref__", "_count", "_handle", "_lock", "_numpy")
+
+    def __init__(
+        self,
+        rules: Rules | str,
+        players: int,
+        games: int,
+        *,
+        bots: Mapping[int, Level] | None = None,
+        seed: int | None = None,
+        max_moves: int = 0,
+    ) -> None:
+        players = Game(rules, players, seed=0).players
+        levels = array("i", [_native.AGENT] * players)
+        for seat, level in (bots or {}).items():
+            if operator.index(seat) not in range(players):
+                raise refusal(Status.BAD_SEAT)
+            if operator.index(level) not in list(Level):
+                raise Error(Status.RANGE, f"{level} is not a level")
+            levels[seat] = level
+        if _native.AGENT not in levels:
+            raise Error(Status.RANGE, "bots cannot take every seat")
+        self._handle = _native.batch_new(
+            rules_handle(rules), players, levels.tobytes(), games, max_moves, seed_or_random(seed)
+        )
+        self._count = operator.index(games)
+        self._lock = threading.Lock()  # a step releases the GIL
+        self._numpy = _find_numpy()
+
+    def reset(self) -> BatchStep:
+        """Starts a new game at every index."""
+        return self._step(None)
+
+    def step(self, actions: "Sequence[int] | NDArray[np.integer[Any]]") -> BatchStep:
+        """Takes a legal action, or RESIGN, in each game, and plays on until an agent is to move.
+
+        Where the last step ended a game, the action is ignored and a new game starts. Each step
+        gives new arrays. One bad action raises Error, and then no game has changed.
+        """
+        return self._step(self._pack(actions))
+
+    def game(self, index: int) -> Game:
+        """A copy of one game, in full, as the last step left it."""
+        if operator.index(index) not in range(self._count):
+            raise Error(Status.RANGE, f"the index must be from 0 to {self._count - 1}")
+        with self._lock:
+            return Game._wrap(_native.game_clone(_native.batch_game(self._handle, index)))
+
+    def _pack(self, actions: Any) -> bytes:
+        numpy = self._numpy
+        if numpy is not None and isinstance(actions, numpy.ndarray):
+            if actions.ndim != 1 or actions.dtype.kind not in "iu":
+                raise TypeError("actions are one row of integers")
+            packed = actions.astype(numpy.int32)
+            if (packed == actions).all():
+                return bytes(packed)
+        try:
+            return array("i", iter(actions)).tobytes()
+        except OverflowError:
+            raise refusal(Status.RANGE) from None
+
+    def _step(self, actions: bytes | None) -> BatchStep:
+        with self._lock:
+            seats, observations, masks, rewards, endings = _native.batch_step(
+                self._handle, actions, self._count
+            )
+        return BatchStep(
+            self._column(seats),
+            self._rows(observations, "h"),
+            self._rows(masks, "?"),
+            self._rows(rewards, "i"),
+            self._column(endings),
+        )
+
+    def _column(self, data: bytearray) -> Any:
+        return (
+            memoryview(data).cast("i") if self._numpy is None else self._numpy.frombuffer(data, "i")
+        )
+
+    def _rows(self, data: bytearray, code: Any) -> Any:
+        if self._numpy is not None:
+            return self._numpy.frombuffer(data, code).reshape(self._count, -1)
+        items = len(memoryview(data).cast(code))
+        return memoryview(data).cast(code, (self._count, items // self._count))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Batch cannot be copied or pickled: make another from a seed")

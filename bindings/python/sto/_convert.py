@@ -1,0 +1,61 @@
+"""Between Python's values and those of the C library."""
+
+import operator
+import secrets
+from typing import TypeAlias
+
+from . import _native
+from ._enums import Status
+from ._error import Error, refusal
+
+Bytes: TypeAlias = bytes | bytearray | memoryview
+
+
+def encode(text: str, status: Status) -> bytes:
+    """Turns text into UTF-8. A NUL, where C would stop reading, raises `status`."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected str, not {type(text).__name__}")
+    if "\0" in text:
+        raise Error(status, "the text holds a NUL character")
+    try:
+        return text.encode()
+    except UnicodeEncodeError:
+        raise Error(status, "the text holds a lone surrogate") from None
+
+
+def snapshot(data: Bytes) -> bytes:
+    """Copies a buffer. Unlike bytes(), it refuses a number."""
+    return data if type(data) is bytes else memoryview(data).tobytes()
+
+
+def text_bytes(text: str | Bytes, status: Status) -> bytes:
+    """A whole text, for a reader that knows UTF-8 and UTF-16."""
+    return encode(text, status) if isinstance(text, str) else snapshot(text)
+
+
+def key_bytes(key: Bytes) -> bytes:
+    data = snapshot(key)
+    if len(data) != _native.KEY_SIZE:
+        raise Error(Status.RANGE, f"a key has {_native.KEY_SIZE} bytes, not {len(data)}")
+    return data
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else seed
+
+
+def seat_or_none(seat: int) -> int | None:
+    return None if seat == _native.NO_SEAT else seat
+
+
+def seat_number(seat: int | None) -> int:
+    """None is no seat. A negative number is refused, since C gives some of them a meaning."""
+    if seat is None:
+        return _native.NO_SEAT
+    if operator.index(seat) in (_native.NO_SEAT, _native.ALL_SEATS):
+        raise refusal(Status.BAD_SEAT)
+    return seat
+
+
+def number_or_none(number: int) -> int | None:
+    return None if number == _native.INVALID else number

@@ -1,0 +1,79 @@
+import copy
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sto import Bot, Game, Grade, Level, Move, Reason
+
+
+@pytest.fixture
+def dealt():
+    game = Game("sto32", 3, seed=2)
+    game.deal()
+    return game
+
+
+def test_traits_are_attributes(refused):
+    bot = Bot(40, press=-80, hoard=7, effort=9, target=2, peek=[0, 31])
+    assert (bot.skill, bot.press, bot.hoard, bot.effort) == (40, -80, 7, 9)
+    assert (bot.target, bot.peek) == (2, {0, 31})
+    bot.skill, bot.target, bot.peek = 100, None, [31]
+    assert (bot.skill, bot.target, bot.peek) == (100, None, {31})
+    for status, traits in [
+        ("RANGE", {"skill": 101}),
+        ("RANGE", {"press": 101}),
+        ("BAD_SEAT", {"target": -1}),
+        ("BAD_SEAT", {"peek": [32]}),
+    ]:
+        with refused(status):
+            Bot(**traits)
+
+
+def test_slices_do_not_change_the_move(dealt, refused):
+    bot = Bot(seed=5, effort=400)
+    with refused("NOT_STARTED"):
+        bot.think()
+    bot.start(dealt.view(dealt.turn))
+    slices = 1
+    while bot.think(20):
+        assert dealt.is_legal(bot.move)
+        slices += 1
+    assert slices > 1
+    assert bot.move == Bot(seed=5, effort=400).choose_move(dealt)
+    assert bot.move == dealt.choose_move(Level.HARD, effort=400, seed=5)
+
+
+def test_a_cheat_needs_the_full_game(dealt, refused):
+    with refused("VIEW"):
+        Bot(peek=range(3)).start(dealt.view(dealt.turn))
+    with pytest.raises(TypeError):
+        Bot().start("sto32")
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, lambda bot: pickle.loads(pickle.dumps(bot, 0))])
+def test_a_copy_keeps_the_character_and_the_seed(dealt, duplicate):
+    for _ in range(10):
+        bot = Bot(0, press=30, target=1, peek=[2])
+        twin = duplicate(bot)
+        assert (repr(twin), twin.choose_move(dealt)) == (repr(bot), bot.choose_move(dealt))
+        twin.skill = 5
+        assert bot.skill == 0
+
+
+def test_threads_share_a_bot(dealt):
+    bot = Bot(seed=1, effort=100)
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(bot.choose_move, [dealt] * 20)) == {bot.choose_move(dealt)}
+
+
+def test_ratings(game, refused):
+    game.play("10C")
+    ratings = game.advise(seed=1)
+    assert (ratings[0].move, ratings[0].grade, ratings[0].loss) == (Move("5H=95"), Grade.BEST, 0)
+    assert (ratings[0].next_seat, Reason.ONLY_SAFE_CARD in ratings[0].reasons) == (2, True)
+    bust = game.rate("8D", seed=1)
+    assert bust in ratings
+    assert (bust.risk, bust.reasons, bust.next_seat) == (1, Reason.BUSTS, None)
+    assert bust.best == Move("5H=95")
+    with refused("NOT_IN_HAND"):
+        game.rate("KS")
