@@ -19,7 +19,7 @@ static const char *const rank_stems[STO_RANKS] = {
     "nine DEVYTK DEVYT",
     "ten DESYTK DESYT",
     "jack knave VALET VALT",
-    "queen DAM KRAL",
+    "queen DAM KRAL KOROLEV",
     "king KOROL",
 };
 static const char *const suit_stems[SUIT_COUNT] = {

@@ -38,6 +38,10 @@ typedef struct sto_record_reader {
     bool closed;         /* the closing line has been read */
 } sto_record_reader;
 
+/* Whether the token is the last of a text that has no closing line, so that it may be only the
+ * first letters of a word, and more may have followed. */
+bool sto_is_at_cut(const sto_record_reader *reader);
+
 /* Refuses the token if it is this word of format 2, and the record is of format 1. */
 bool sto_check_format(sto_record_reader *reader, const char *word);
 

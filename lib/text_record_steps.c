@@ -121,8 +121,7 @@ static sto_status scan_round(sto_record_reader *reader, int32_t start)
     sto_scan_next(in);
     sto_scan_take(in, STO_TOKEN_EQUALS);
     /* In a text that was cut here, "deck" or "key" may be lost. */
-    if (reader->format > 1 && in->token != STO_TOKEN_NEWLINE && in->comment == 0 &&
-        in->here.end == in->text.size && !sto_scan_at(in, "end")) {
+    if (sto_is_at_cut(reader) && in->comment == 0) {
         return STO_ERROR_TRUNCATED;
     }
     sto_status status = scan_deal(reader, start);

@@ -119,7 +119,7 @@ static bool scan_card_names(sto_scanner *in, sto_draft *draft, uint64_t *cards)
     bool more = true;
     while (more) {
         sto_span word = in->here;
-        bool looks_like_ace = in->word[0] == 't' && !sto_is_latin(in->word[1]);
+        bool has_latin_suit = sto_is_latin(in->word[1]); /* as poker players write a ten */
         sto_card_parts parts = sto_take_card_parts(in, true);
         sto_span name = sto_scan_since(in, word.start);
         if (parts.rank < 0) {
@@ -131,7 +131,7 @@ static bool scan_card_names(sto_scanner *in, sto_draft *draft, uint64_t *cards)
         if (bare_rank >= 0 && name.end != word.end) {
             return refuse_shared_suit(in, previous_start, bare_rank, parts);
         }
-        if (looks_like_ace) {
+        if (parts.latin_t && !has_latin_suit) {
             warn_of_latin_t(in, name);
         }
         if (bare_rank < 0 && parts.suit < 0 && sto_scan_at(in, "T")) {

@@ -48,3 +48,39 @@ reading read_record(const char *bytes, int32_t length)
     sto_record_free(record);
     return read;
 }
+
+void put_unit(string *to, uint32_t unit, bool big_endian)
+{
+    EXPECT(to->length + 2 <= COUNT(to->text));
+    to->text[to->length++] = (char)(big_endian ? unit >> 8 : unit);
+    to->text[to->length++] = (char)(big_endian ? unit : unit >> 8);
+}
+
+string in_utf16(const char *utf8, bool big_endian)
+{
+    string result = {0};
+    for (const uint8_t *at = (const uint8_t *)utf8; *at != 0;) {
+        int following = (*at >= 0xC0) + (*at >= 0xE0) + (*at >= 0xF0);
+        uint32_t character = *at++ & (following > 0 ? 0x3FU >> following : 0x7FU);
+        while (following-- > 0) {
+            character = character << 6 | (*at++ & 0x3FU);
+        }
+        if (character > 0xFFFF) {
+            put_unit(&result, 0xD800 + ((character - 0x10000) >> 10), big_endian);
+            character = 0xDC00 + (character & 0x3FF);
+        }
+        put_unit(&result, character, big_endian);
+    }
+    return result;
+}
+
+sto_record *record_from(const char *text)
+{
+    sto_record *record = NULL;
+    char message[STO_MAX_MESSAGE];
+    sto_status status =
+        sto_record_parse(text, (int32_t)strlen(text), &record, NULL, message, sizeof message);
+    note("%s\n%.2000s", message, text);
+    EXPECT_OK(status);
+    return record;
+}

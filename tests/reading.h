@@ -14,4 +14,10 @@ typedef struct reading {
 reading read_rules(const char *bytes, int32_t length);
 reading read_record(const char *bytes, int32_t length);
 
+/* Reads a record that must be valid. */
+sto_record *record_from(const char *text);
+
+void put_unit(string *to, uint32_t unit, bool big_endian);
+string in_utf16(const char *utf8, bool big_endian);
+
 #endif

@@ -13,6 +13,12 @@
 #define START HEADER "dealer = 2\nbase = sto52\ndeck = 32\n"
 #define DEALT START "round 1 deck " MOST_CARDS " KS\n"
 
+#define FORMAT_2 "sto record 2\n"
+#define START_2 FORMAT_2 "seats = 3\nseed = 1\nbase = sto52\n"
+#define ONLY_IN_2 ": this is used only with 'sto record 2'"
+#define BAD_ESCAPE "2: tag: a backslash must start an escape such as \\\\, \\\" or \\n"
+#define NOT_UNICODE "2: tag: this holds a NUL, or is not UTF-8 or UTF-16"
+
 static reading read_text(const char *text)
 {
     note("%s", text);
@@ -30,8 +36,8 @@ static const struct {
     {"sto record 0", STO_ERROR_BAD_RECORD,
      "1: expected 'sto record 1' on the first line, but found '0'"},
     {"sto record 1 a", STO_ERROR_BAD_RECORD, "1: expected nothing more, but found 'a'"},
-    {"sto record 2 a", STO_ERROR_NEWER_FORMAT,
-     "1: record format 2 needs a newer version of the library"},
+    {"sto record 3 a", STO_ERROR_NEWER_FORMAT,
+     "1: record format 3 needs a newer version of the library"},
 
     {HEADER "date = 1", STO_ERROR_BAD_RECORD,
      "4: expected a key (seats, seed, key, dealer, at or base), but found 'date'"},
@@ -40,7 +46,7 @@ static const struct {
     {FORMAT "seats = 3\nbase = sto52", STO_ERROR_BAD_RECORD,
      "3: expected 'seed' or 'key' before the rules, but found 'base'"},
     {HEADER "seats = 3", STO_ERROR_BAD_RECORD, "4: seats: already set on line 2"},
-    {HEADER "key = " HEX_56 HEX_8, STO_ERROR_BAD_RECORD, "4: seed or key: already set on line 3"},
+    {HEADER "key = " HEX_56 HEX_8, STO_ERROR_BAD_RECORD, "4: key: already set on line 3"},
     {FORMAT "seats 3", STO_ERROR_BAD_RECORD, "2: seats: expected '=', but found '3'"},
     {FORMAT "seats = 3 4", STO_ERROR_BAD_RECORD, "2: seats: expected nothing more, but found '4'"},
     {FORMAT "seats = 33", STO_ERROR_BAD_RECORD,
@@ -63,11 +69,15 @@ static const struct {
 
     {START "round 2", STO_ERROR_BAD_RECORD, "7: round: expected 1, but found '2'"},
     {START "round 1 deck AC X", STO_ERROR_BAD_RECORD,
-     "7: expected a card such as QH or 10S, but found 'X'"},
-    {START "round 1 deck " MOST_CARDS, STO_ERROR_BAD_DECK,
-     "7: round 1: the deck must hold each of its cards once"},
-    {START "round 1 deck " MOST_CARDS " " MOST_CARDS, STO_ERROR_BAD_DECK,
-     "7: round 1: the deck must hold each of its cards once"},
+     "7: round: expected a card such as QH or 10S, but found 'X'"},
+    {START "round 1 deck " MOST_CARDS, STO_ERROR_BAD_DECK, "7: round: the deck lacks KS"},
+    {START "round 1 deck " MOST_CARDS "\nKS=4", STO_ERROR_BAD_DECK, "7: round: the deck lacks KS"},
+    {START "round 1 deck " MOST_CARDS "\n7C", STO_ERROR_BAD_DECK,
+     "8: round: 7C is named twice, and the deck lacks KS"},
+    {START "round 1 deck " MOST_CARDS " KS " MOST_CARDS, STO_ERROR_BAD_DECK,
+     "7: round: AC is named twice"},
+    {START "round 1 deck 2C " MOST_CARDS " KS", STO_ERROR_BAD_DECK,
+     "7: round: the 32-card deck has no 2"},
     {DEALT "round 2", STO_ERROR_WRONG_PHASE, "8: round 2: the round is not over"},
 
     {DEALT "8C pass", STO_ERROR_BAD_RECORD,
@@ -87,13 +97,59 @@ static const struct {
     {DEALT "resign 1\nresign 1\n", STO_ERROR_SEAT_OUT,
      "9: resign 1: the seat is already out of the game"},
     {START "resign 0 resign 1 resign 2", STO_ERROR_WRONG_PHASE, "7: resign 2: the game is over"},
+
+    {DEALT "Tт=10", STO_ERROR_BAD_RECORD, "8: a Latin T with a Cyrillic suit could mean 10C or AC"},
+    {DEALT "12 8C", STO_ERROR_BAD_RECORD,
+     "8: expected a move such as QC=13, 'round' or 'resign', but found '12'"},
+    {DEALT "8C=8.5", STO_ERROR_BAD_RECORD, "8: expected a total after 8C, but found '8.5'"},
+    {DEALT "8C=8\nsto record 1", STO_ERROR_BAD_RECORD, "9: a second game starts at this line"},
+
+    {HEADER "tag a = b", STO_ERROR_BAD_RECORD, "4: tag" ONLY_IN_2},
+    {HEADER "start = 00", STO_ERROR_BAD_RECORD, "4: start" ONLY_IN_2},
+    {START "round 1 key " HEX_56 HEX_8, STO_ERROR_BAD_RECORD, "7: key" ONLY_IN_2},
+    {DEALT "swap AC 7C", STO_ERROR_BAD_RECORD, "8: swap" ONLY_IN_2},
+
+    {START_2 "round 1 key 12\nend", STO_ERROR_BAD_RECORD,
+     "5: round: expected 64 hexadecimal digits, but found '12'"},
+    {START_2 "round 1 swap AC\nend", STO_ERROR_BAD_RECORD,
+     "5: swap: expected a card such as QH or 10S, but found nothing"},
+    {START_2 "resign 0 swap AC 7C\nend", STO_ERROR_WRONG_PHASE, "5: swap: no round is in play"},
+    {START_2 "round 1\nend\nresign 1", STO_ERROR_BAD_RECORD,
+     "7: expected nothing more, but found 'resign'"},
+    {START_2 "round 1\n", STO_ERROR_TRUNCATED,
+     "6: the record is cut short after step 1: the closing line, 'end', is missing"},
+    {START_2 "round", STO_ERROR_TRUNCATED, "5: the record is cut short in its header"},
+    {FORMAT_2 "start = 0g\nend", STO_ERROR_BAD_RECORD,
+     "2: start: expected a save in hexadecimal digits, but found '0g'"},
+    {FORMAT_2 "start = 0000000000\nend", STO_ERROR_BAD_RECORD, NULL},
+    {FORMAT_2 "start = 00\nseats = 3\nend", STO_ERROR_BAD_RECORD,
+     "3: seats: the 'start' lines already give this"},
+    {FORMAT_2 "start = 00\nbase = sto52\nend", STO_ERROR_BAD_RECORD,
+     "3: base: the 'start' lines already give this"},
+
+    {FORMAT_2 "tag = 1\n", STO_ERROR_BAD_RECORD, "2: tag: expected a name"},
+    {FORMAT_2 "tag a\n", STO_ERROR_BAD_RECORD, "2: tag: expected '=', but found nothing"},
+    {FORMAT_2 "tag a = \"b\" c\n", STO_ERROR_BAD_RECORD,
+     "2: tag: expected nothing more, but found 'c'"},
+    {FORMAT_2 "tag a = \"b\nc\"", STO_ERROR_BAD_RECORD, "2: tag: the closing quote is missing"},
+    {FORMAT_2 "tag a = \"C:\\games\"\n", STO_ERROR_BAD_RECORD, BAD_ESCAPE},
+    {FORMAT_2 "tag a = \"\\u0000\"\n", STO_ERROR_BAD_RECORD, BAD_ESCAPE},
+    {FORMAT_2 "tag a = \"\\u12\"\n", STO_ERROR_BAD_RECORD, BAD_ESCAPE},
+    {FORMAT_2 "tag a = \"\\uD83C!\"\n", STO_ERROR_BAD_RECORD, BAD_ESCAPE},
+    {FORMAT_2 "tag a = \"\\uDC00\\uDC00\"\n", STO_ERROR_BAD_RECORD, BAD_ESCAPE},
+    {FORMAT_2 "tag a = \"\xFF\"\n", STO_ERROR_BAD_RECORD, NOT_UNICODE},
+    {FORMAT_2 "tag a = \xFF\n", STO_ERROR_BAD_RECORD, NOT_UNICODE},
+    {FORMAT_2 "tag a = 1\n\ntag \"a\" = 2\n", STO_ERROR_BAD_RECORD,
+     "4: tag: already set on line 2"},
 };
 
 START_TEST(a_fault_is_named_with_its_line)
 {
     for (int i = 0; i < COUNT(faults); i++) {
         reading read = read_text(faults[i].text);
-        EXPECT_TEXT(read.result.text, faults[i].fault);
+        if (faults[i].fault != NULL) {
+            EXPECT_TEXT(read.result.text, faults[i].fault);
+        }
         EXPECT_EQ(read.status, faults[i].status);
     }
 }
@@ -112,6 +168,41 @@ START_TEST(totals_and_the_dealer_may_be_left_out)
     EXPECT(strstr(record_text(record), "\nseed = 18446744073709551615\n") != NULL);
     sto_game_free(game);
     sto_record_free(record);
+}
+END_TEST
+
+START_TEST(moves_may_be_numbered_marked_and_spelled_in_any_way)
+{
+    static const char *const spellings[] = {
+        "1. KH=4 2. KC=8", "1.KH=4 2...KC=8", "1) KH=4; 2) KC=8.",
+        "KH=4, KC=8",      "KH=4! KC=8?",     "KH?! KC!!",
+        "Кч=4 Кт=8",       "K ♥ = 4, ♣K: 8",  "king of hearts = 4\nкороль треф",
+    };
+    for (int i = 0; i < COUNT(spellings); i++) {
+        string text = {0};
+        append(&text, FORMAT "seats = 3\nseed = 7\ndealer = 0\nbase = sto32\nround 1\n%s",
+               spellings[i]);
+        EXPECT(strstr(read_text(text.text).result.text, "\nround 1\nKH=4 KC=8\n") != NULL);
+    }
+    EXPECT(strstr(read_text(DEALT "1.8C 2.9C").result.text, "\n8C=8 9C=17\n") != NULL);
+}
+END_TEST
+
+START_TEST(a_deck_may_be_wrapped_at_any_width)
+{
+    reading wanted = read_text(DEALT "8C 9C");
+    EXPECT_OK(wanted.status);
+    for (int width = (int)strlen("round 1 deck"); width < 110; width++) {
+        char text[] = DEALT "8C 9C";
+        for (char *line = text + strlen(START); strlen(line) > (size_t)width + strlen("\n8C 9C");
+             line++) {
+            for (line += width; *line != ' ';) {
+                line--;
+            }
+            *line = '\n';
+        }
+        EXPECT_TEXT(read_text(text).result.text, wanted.result.text);
+    }
 }
 END_TEST
 
@@ -150,6 +241,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_fault_is_named_with_its_line);
     tcase_add_test(tests, totals_and_the_dealer_may_be_left_out);
+    tcase_add_test(tests, moves_may_be_numbered_marked_and_spelled_in_any_way);
+    tcase_add_test(tests, a_deck_may_be_wrapped_at_any_width);
     tcase_add_test(tests, a_key_is_written_and_read_as_its_bytes_in_order);
     tcase_add_test(tests, too_long_a_text_is_refused_unread);
 }

@@ -3,9 +3,10 @@
 
 #define KEYS                                                                            \
     "expected a key (base, deck, players, hand, limit, floor, scoring, rounds, lives, " \
-    "after_bust or card)"
+    "after_bust, lead, bust, opening or card)"
 #define A_CARD "card: expected a card such as QH, or a rank such as Q"
 #define FLAGS "card: expected ', reverse', ', skip' or nothing more"
+#define SAY "card: say what it does to the total, as in "
 #define ALL_RANKS "card A 7 8 9 10 J Q K"
 
 /* A key, a value, and why sto52 refuses them. */
@@ -18,7 +19,8 @@ static const char *const bad_settings[][3] = {
     {"players", "1 to 4", "players: expected a number from 2 to 32, but found '1'"},
     {"players", "3 to 33", "players: expected a number from 3 to 32, but found '33'"},
     {"players", "5 to 4", "players: expected a number from 5 to 32, but found '4'"},
-    {"players", "4", "players: expected 'to', as in '3 to 5', but found nothing"},
+    {"players", "6-2", "players: expected a number from 6 to 32, but found '2'"},
+    {"players", "2 6", "players: expected nothing more, but found '6'"},
     {"hand", "0", "hand: expected 'all' or a number from 1 to 25, but found '0'"},
     {"hand", "26", "hand: expected 'all' or a number from 1 to 25, but found '26'"},
     {"hand", "", "hand: expected 'all' or a number from 1 to 25, but found nothing"},
@@ -46,8 +48,19 @@ static const char *const bad_settings[][3] = {
     {"card", "add 1", NULL},
     {"card 1", "add 1", A_CARD ", but found '1'"},
     {"card QH QX", "add 1", A_CARD ", but found 'QX'"},
-    {"card Q", "plus 1", "card: expected an effect (add, multiply or set), but found 'plus'"},
-    {"card Q", "skip", "card: expected an effect (add, multiply or set), but found 'skip'"},
+    {"card Tч", "add 1", "card: a Latin T with a Cyrillic suit could mean 10H or AH"},
+    {"card ace king of hearts", "add 1", "card: this could mean 'A, KH' or 'AH, KH'"},
+    {"card Q", "divide 2", "card: expected an effect (add, multiply or set), but found 'divide'"},
+    {"card Q", "1 or 11", "card: expected an effect (add, multiply or set), but found '1'"},
+    {"card K", "99", SAY "'add 99' or 'set 99'"},
+    {"card K", "0, skip", SAY "'add 0, skip' or 'set 0, skip'"},
+    {"card 3", "skip", SAY "'add 3, skip' or 'add 0, skip'"},
+    {"card 10", "reverse", SAY "'set 100, reverse' or 'add 0, reverse'"},
+    {"card K", "skip and reverse", SAY "'add 0, reverse, skip'"},
+    {"card Q", "subtract -5", "card: expected a number from 0 to 999, but found '-5'"},
+    {"card Q", "x11", "card: expected a number from -10 to 10, but found '11'"},
+    {"card Q", "set -20 -10", FLAGS ", but found '-10'"},
+    {"opening", "spare", "'opening = spare' needs 'hand = all'"},
     {"card Q", "add", "card: expected a number from -999 to 999, but found nothing"},
     {"card Q", "add 1000", "card: expected a number from -999 to 999, but found '1000'"},
     {"card Q", "add 1 or -1000", "card: expected a number from -999 to 999, but found '-1000'"},
@@ -60,7 +73,6 @@ static const char *const bad_settings[][3] = {
     {"card Q", "add 1 or 2 or 3", FLAGS ", but found 'or'"},
     {"card Q", "set 1 or 3", FLAGS ", but found 'or'"},
     {"card Q", "multiply 2 or 3", FLAGS ", but found 'or'"},
-    {"card Q", "add 1 skip", FLAGS ", but found 'skip'"},
     {"card Q", "add 1,", "card: expected a change of turn (reverse or skip), but found nothing"},
     {"card Q", "add 1, skip, skip", "card: 'skip' is given twice"},
     {"card A 2 3 5 6 7 8 9 Q", "add 0", "no card can bust, even at the limit of 100"},
@@ -111,15 +123,16 @@ END_TEST
 START_TEST(lines_that_do_not_fit_together_are_refused)
 {
     static const char *const cases[][2] = {
-        {"sto", "1: base: expected a preset (sto32, sto52, one-hundred, ninety-eight or "
-                "ninety-nine), but found 'sto'"},
+        {"sto", "1: base: expected a preset (sto32, sto52, one-hundred, ninety-eight, "
+                "ninety-nine or hundert), but found 'sto'"},
         {"sto52; base = sto32", "2: base: already set on line 1"},
         {"sto52; hand = 3;; hand = 3", "4: hand: already set on line 2"},
         {"sto52; hand 3", "2: hand: expected '=', but found '3'"},
         {"sto52; = 3", "2: " KEYS ", but found '='"},
         {"sto52; round 1", "2: " KEYS ", but found 'round'"},
         {"sto52; card = add 1", "2: " A_CARD ", but found '='"},
-        {"sto52; card QH, QS = add 1", "2: card: expected '=', but found ','"},
+        {"sto52; card QH, = add 1", "2: " A_CARD ", but found '='"},
+        {"sto32; opening = card", "2: 'opening = card' needs a stock"},
         {"sto32; lives = 2; hand = 3", "2: lives: this is used only with 'scoring = lives'"},
         {"sto52; after_bust = redeal; scoring = penalty",
          "2: after_bust: this is used only with 'scoring = lives'"},

@@ -21,11 +21,14 @@ static const struct {
 static const char *const changes[][2] = {
     {"\n", "\r\n"},
     {"\n", "\r"},
-    {"\n", "# Windows-1251 \xC2\x85 lives = 0\n"},
     {"\n", "\u2028"},
     {"\n", "\u2029"},
     {"\n", " \t\n "},
-    {"\n", "# сто, 百 🂡 = ,\n"},
+    {"\n", "\n\u200E"},
+    {" = ", ": "},
+    {"QD", "queen of diamonds"},
+    {"KH", "чирвовий король"},
+    {"JC ", "Вт, "},
     {" ", "\t"},
     {" ", "   "},
     {" ", "\u00A0"},
@@ -63,31 +66,6 @@ static string replaced(const char *text, const char *old, const char *fresh)
         text = at + strlen(old);
     }
     append(&result, "%s", text);
-    return result;
-}
-
-static void put_unit(string *to, uint32_t unit, bool big_endian)
-{
-    EXPECT(to->length + 2 <= COUNT(to->text));
-    to->text[to->length++] = (char)(big_endian ? unit >> 8 : unit);
-    to->text[to->length++] = (char)(big_endian ? unit : unit >> 8);
-}
-
-static string in_utf16(const char *utf8, bool big_endian)
-{
-    string result = {0};
-    for (const uint8_t *at = (const uint8_t *)utf8; *at != 0;) {
-        int following = (*at >= 0xC0) + (*at >= 0xE0) + (*at >= 0xF0);
-        uint32_t character = *at++ & (following > 0 ? 0x3FU >> following : 0x7FU);
-        while (following-- > 0) {
-            character = character << 6 | (*at++ & 0x3FU);
-        }
-        if (character > 0xFFFF) {
-            put_unit(&result, 0xD800 + ((character - 0x10000) >> 10), big_endian);
-            character = 0xDC00 + (character & 0x3FF);
-        }
-        put_unit(&result, character, big_endian);
-    }
     return result;
 }
 
@@ -140,10 +118,64 @@ END_TEST
 
 START_TEST(blank_lines_and_comments_may_stand_anywhere)
 {
-    for (int document = 0; document < COUNT(documents); document += 2) {
+    expect_same_meaning(2, replaced(documents[2].text, "\n", "\n\n").text);
+    static const char *const line_ends[] = {"\n\n# Сто\n", "# Windows-1251 \xC2\x85 lives = 0\n",
+                                            "# сто, 百 🂡 = ,\n"};
+    for (int i = 0; i < COUNT(line_ends); i++) {
         string text = {0};
-        append(&text, "\n# Сто\n%s# end", replaced(documents[document].text, "\n", "\n\n").text);
-        expect_same_meaning(document, text.text);
+        append(&text, "\n# Сто\n%s# end", replaced(RULES, "\n", line_ends[i]).text);
+        expect_same_meaning(0, text.text);
+    }
+}
+END_TEST
+
+START_TEST(a_rules_line_may_be_written_as_people_write_it)
+{
+    static const char *const lines[][2] = {
+        {"hand: 3", "hand = 3"},
+        {"\u200Ehand = 3", "hand = 3"},
+        {"after-bust = end", "after_bust = end"},
+        {"players = 2-6", "players = 2 to 6"},
+        {"players = 2 – 6", "players = 2 to 6"},
+        {"players = 2..6", "players = 2 to 6"},
+        {"players = 4", "players = 4 to 4"},
+        {"card AD, AH = add 1 or 11", "card AD AH = add 1 or 11"},
+        {"card ДЧ = add 3", "card QH = add 3"},
+        {"card АС = add 3", "card AC = add 3"},
+        {"card kings and aces = add 3", "card K A = add 3"},
+        {"card 7, Q ♥ ♠ K = add 3", "card 7 QH KS = add 3"},
+        {"card 7 т = add 1", "card 7 A = add 1"},
+        {"card 7т = add 1", "card 7C = add 1"},
+        {"card T = add 1", "card 10 = add 1"},
+        {"card Q = +3", "card Q = add 3"},
+        {"card Q = + 3", "card Q = add 3"},
+        {"card Q = plus 3", "card Q = add 3"},
+        {"card K = subtract 10", "card K = add -10"},
+        {"card J = subtract 10", "card J = add -10"},
+        {"card K = minus 1 or 2", "card K = add -2 or -1"},
+        {"card K = −10", "card K = add -10"},
+        {"card K = - 10", "card K = add -10"},
+        {"card 10 = ±10", "card 10 = add -10 or 10"},
+        {"card 10 = add +/- 10", "card 10 = add -10 or 10"},
+        {"card 10 = +-10", "card 10 = add -10 or 10"},
+        {"card A = +1/+11", "card A = add 1 or 11"},
+        {"card 2 = x2", "card 2 = multiply 2"},
+        {"card 2 = × 2", "card 2 = multiply 2"},
+        {"card 2 = х-2", "card 2 = multiply -2"},
+        {"card 2 = double", "card 2 = multiply 2"},
+        {"card 2 = times 3", "card 2 = multiply 3"},
+        {"card 2 = multiply by 3", "card 2 = multiply 3"},
+        {"card K = set to 99", "card K = set 99"},
+        {"card K = set -5-5", "card K = set -5 to 5"},
+        {"card 3 = +3 skip and reverse", "card 3 = add 3, reverse, skip"},
+    };
+    for (int i = 0; i < COUNT(lines); i++) {
+        string texts[2] = {0};
+        append(&texts[0], "base = sto52\n%s", lines[i][0]);
+        append(&texts[1], "base = sto52\n%s", lines[i][1]);
+        reading wanted = read_rules(texts[1].text, texts[1].length);
+        EXPECT_OK(wanted.status);
+        expect_in_every_encoding(read_rules, texts[0].text, wanted.result.text);
     }
 }
 END_TEST
@@ -156,13 +188,14 @@ START_TEST(a_message_shows_what_cannot_be_seen)
         {"hаnd", FOUND "'hаnd', which holds U+0430"},
         {"“3”", FOUND "'“3”', which holds U+201C"},
         {"Q♥\uFE0Fé", FOUND "'Q♥\uFE0Fé', which holds U+00E9"},
-        {"🂡", FOUND "'🂡', which holds U+1F0A1"},
+        {"🎲", FOUND "'🎲', which holds U+1F3B2"},
         {"\U0010FFFD", FOUND "'\U0010FFFD', which holds U+10FFFD"},
         {"\x1B[2J", FOUND "'?[2J', which holds U+001B"},
         {"\x7F-\xC2\x9F", FOUND "'?-?', which holds U+007F"},
-        {"\u200C-\u200F", FOUND "'?-?', which holds U+200C"},
-        {"\u202A-\u202C-\u202E-\u202C", FOUND "'?-?-?-?', which holds U+202A"},
-        {"\u2066-\u2069", FOUND "'?-?', which holds U+2066"},
+        {"-\u200C\u200F-", FOUND "'-?"
+                                 "?-'"},
+        {"-\u202A-\u202C-\u202E-\u202C-", FOUND "'-?-?-?-?-'"},
+        {"-\u2066-\u2069-", FOUND "'-?-?-'"},
         {"%s%d%n", FOUND "'%s%d%n'"},
         {"a123456789b123456789c123456789d123456789e123456789f123456789g123456789",
          FOUND "'a123456789b123456789...'"},
@@ -265,6 +298,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, other_characters_mean_the_same, 0, COUNT(documents));
     tcase_add_loop_test(tests, case_and_the_last_newline_do_not_matter, 0, COUNT(documents));
     tcase_add_test(tests, blank_lines_and_comments_may_stand_anywhere);
+    tcase_add_test(tests, a_rules_line_may_be_written_as_people_write_it);
     tcase_add_test(tests, a_message_shows_what_cannot_be_seen);
     tcase_add_test(tests, ukrainian_ranks_and_suit_symbols_spell_no_keyword);
     tcase_add_test(tests, broken_utf8_is_refused_except_in_a_comment);

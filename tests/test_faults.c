@@ -1,0 +1,221 @@
+/* Faults and warnings as numbers. */
+#include "reading.h"
+
+#define RULES "base = sto52\n"
+#define HEADER "sto record 1\nseats = 3\nseed = 7\ndealer = 0\n"
+#define RECORD HEADER "base = sto32\nround 1\n"
+
+static void append_field(string *to, const char *name, int32_t number)
+{
+    if (number != STO_INVALID) {
+        append(to, " %s=%d", name, number);
+    }
+}
+
+/* As in "2:8 hand '26' [all] low=1 high=25". */
+static string describe_fault(const sto_fault *fault, const char *text)
+{
+    string result = {0};
+    append(&result, "%d:%d %s '%.*s' [%s]", fault->line, fault->column, fault->key, fault->size,
+           text + fault->offset, fault->choices);
+    append_field(&result, "low", fault->low);
+    append_field(&result, "high", fault->high);
+    append_field(&result, "value", fault->value);
+    append_field(&result, "card", fault->card);
+    append_field(&result, "seat", fault->seat);
+    append_field(&result, "step", fault->step);
+    append_field(&result, "character", fault->character);
+    return result;
+}
+
+static int32_t kind_of(const char *text)
+{
+    return strncmp(text, "sto", 3) == 0 ? STO_TEXT_RECORD : STO_TEXT_RULES;
+}
+
+static int32_t check(const char *text, sto_fault *faults, int32_t capacity)
+{
+    note("%s", text);
+    return sto_text_check(kind_of(text), text, (int32_t)strlen(text), faults, capacity);
+}
+
+typedef struct finding {
+    const char *text;
+    int32_t cause;
+    const char *fields;
+} finding;
+
+static sto_fault expect_finding(const finding *wanted)
+{
+    sto_fault fault;
+    EXPECT_EQ(check(wanted->text, &fault, 1), 1);
+    EXPECT_EQ(fault.cause, wanted->cause);
+    EXPECT_TEXT(describe_fault(&fault, wanted->text).text, wanted->fields);
+    return fault;
+}
+
+static const finding refusals[] = {
+    {RULES "hаnd = 3", STO_CAUSE_UNKNOWN_KEY,
+     "2:1  'hаnd' [base|deck|players|hand|limit|floor|scoring|rounds|lives|after_bust|lead|bust|"
+     "opening|card] character=1072"},
+    {RULES "lead = me", STO_CAUSE_WORD, "2:8 lead 'me' [left|loser]"},
+    {RULES "deck = 40", STO_CAUSE_WORD, "2:8 deck '40' [32|36|52]"},
+    {RULES "bust", STO_CAUSE_WORD, "2:5 bust '' [=]"},
+    {RULES "\r\n hand = 26", STO_CAUSE_NUMBER, "3:9 hand '26' [all] low=1 high=25"},
+    {RULES "limit =\nhand = 3", STO_CAUSE_NUMBER, "2:8 limit '' [] low=1 high=999"},
+    {RULES "players = 2-40", STO_CAUSE_NUMBER, "2:13 players '40' [] low=2 high=32"},
+    {RULES "card Д♥ \xFF = +1", STO_CAUSE_CARD, "2:9 card '\xFF' [] character=65533"},
+    {RULES "hand = 3 cards", STO_CAUSE_EXTRA_TEXT, "2:10 hand 'cards' []"},
+    {RULES "card 3 = +3 jump", STO_CAUSE_EXTRA_TEXT, "2:13 card 'jump' [reverse|skip]"},
+    {RULES "hand = 3\nhand = 3", STO_CAUSE_REPEATED, "3:1 hand 'hand' [] value=2"},
+    {"hand = 3", STO_CAUSE_MISSING_LINE, "1:1 hand 'hand' [base]"},
+    {RULES "card K = 99", STO_CAUSE_AMBIGUOUS, "2:10 card '99' [add 99|set 99]"},
+    {RULES "card 3 = skip", STO_CAUSE_AMBIGUOUS, "2:10 card 'skip' [add 3, skip|add 0, skip]"},
+    {RULES "rounds = 2 # two", STO_CAUSE_NEEDS_SETTING,
+     "2:1 rounds 'rounds = 2' [scoring = penalty]"},
+    {RULES "opening = card\nhand = all", STO_CAUSE_NEEDS_STOCK, "3:1 hand 'hand = all' []"},
+    {RULES "opening = spare", STO_CAUSE_SPARE_WITH_STOCK, "2:1 opening 'opening = spare' []"},
+    {RULES "hand = 18", STO_CAUSE_NO_STOCK_LEFT, "2:1 hand 'hand = 18' [] low=1 high=17"},
+    {RULES "card A 2 3 5 6 7 8 9 Q = +0", STO_CAUSE_NO_CARD_BUSTS,
+     "2:1 card 'card A 2 3 5 6 7 8 9 Q = +0' [] value=100"},
+    {RULES "card K, two of clubs = +1\ndeck = 36", STO_CAUSE_NOT_IN_DECK,
+     "2:9 card 'two of clubs' [] value=36 card=1"},
+
+    {"sto game", STO_CAUSE_NOT_RECORD, "1:5  'game' []"},
+    {"sto record 3", STO_CAUSE_NEWER_FORMAT, "1:12  '3' [] value=3"},
+    {"sto record 1\nseed = x", STO_CAUSE_SEED, "2:8 seed 'x' []"},
+    {"sto record 1\nkey = 12", STO_CAUSE_HEX_KEY, "2:7 key '12' []"},
+    {"sto record 1\nseats = 3\nbase = sto52", STO_CAUSE_MISSING_LINE, "3:1  'base' [seed|key]"},
+    {HEADER RULES "players = 4-5", STO_CAUSE_NUMBER, "2:1 seats 'seats = 3' [] low=4 high=5"},
+    {RECORD "KH pass", STO_CAUSE_STEP, "7:4  'pass' [] step=2"},
+    {RECORD "KH KC = 9", STO_CAUSE_STEP_REFUSED,
+     "7:4  'KC = 9' [] low=8 high=8 value=4 card=12 seat=2 step=2"},
+    {HEADER "base = sto32\nround 1 deck AC 7C AC", STO_CAUSE_CARD_TWICE,
+     "6:20 round 'AC' [] card=0 step=0"},
+    {HEADER "base = sto32\nround 1 deck AC", STO_CAUSE_CARD_MISSING,
+     "6:1 round 'round 1 deck AC' [] card=6 step=0"},
+    {RECORD "KH\n# next\nsto record 1\n", STO_CAUSE_SECOND_GAME, "9:1  'sto record' [] step=2"},
+    {"sto record 2\ntag a = \"b\n", STO_CAUSE_TAG, "2:9 tag '\"b' []"},
+    {"sto record 2\nstart = 00\nend", STO_CAUSE_START, "2:1 start 'start = 00' []"},
+};
+
+START_TEST(a_fault_has_its_cause_place_and_numbers)
+{
+    for (int i = 0; i < COUNT(refusals); i++) {
+        const char *text = refusals[i].text;
+        sto_fault fault = expect_finding(&refusals[i]);
+        reading read = (kind_of(text) == STO_TEXT_RULES ? read_rules
+                                                        : read_record)(text, (int32_t)strlen(text));
+        string wanted = {0};
+        append(&wanted, "%d: %s", fault.line, fault.message);
+        EXPECT(fault.status < 0 && fault.status == read.status);
+        EXPECT_TEXT(read.result.text, wanted.text);
+    }
+}
+END_TEST
+
+START_TEST(rules_that_are_surely_not_meant_get_a_warning)
+{
+    static const struct {
+        finding finding;
+        const char *message;
+    } warnings[] = {
+        {{RULES "card 7 т = add 1", STO_CAUSE_RANK_AND_ACES, "2:6 card '7 т' [7т] card=6"},
+         "card: this is read as every 7 and every ace; the seven of clubs is 7т"},
+        {{RULES "card T = add 1 or 11", STO_CAUSE_LATIN_T, "2:6 card 'T' [10|A]"},
+         "card: a Latin T is read as ten; the ace is A"},
+        {{RULES "card T♠ = +1\ncard T♥ = +2", STO_CAUSE_LATIN_T, "2:6 card 'T♠' [10|A]"},
+         "card: a Latin T is read as ten; the ace is A"},
+        {{RULES "limit = 50", STO_CAUSE_ALWAYS_BUSTS,
+          "2:1 limit 'limit = 50' [] high=50 value=4 card=9"},
+         "every ten busts on any total, with a limit of 50"},
+        {{"base = sto32\ncard KH = +101", STO_CAUSE_ALWAYS_BUSTS,
+          "2:6 card 'KH' [] high=100 value=1 card=38"},
+         "KH busts on any total, with a limit of 100"},
+        {{"base = sto32\nlimit = 250", STO_CAUSE_NOBODY_BUSTS,
+          "2:1 limit 'limit = 250' [] high=250 value=216"},
+         "nobody can bust: the deck adds up to 216, and the limit is 250"},
+        {{HEADER "base = sto32\nhand = 3\ncard 7 8 9 10 J Q K A = x2", STO_CAUSE_NOBODY_BUSTS,
+          "7:1 card 'card 7 8 9 10 J Q K A = x2' [] high=100 value=0"},
+         "nobody can bust: the deck adds up to 0, and the limit is 100"},
+        {{RECORD "KH # \xD1\xF2\xEE", STO_CAUSE_COMMENT_LOST, "7:6  '\xD1\xF2\xEE' []"},
+         "this comment is not UTF-8 or UTF-16, so it is not kept whole"},
+    };
+    for (int i = 0; i < COUNT(warnings); i++) {
+        sto_fault warning = expect_finding(&warnings[i].finding);
+        EXPECT_OK(warning.status);
+        EXPECT_TEXT(warning.message, warnings[i].message);
+    }
+}
+END_TEST
+
+START_TEST(sound_rules_get_none)
+{
+    static const char *const variants[] = {
+        "sto32; limit = 215",
+        "sto32; limit = 250; hand = 3",
+        "sto32; limit = 250; card JS = x2",
+        "sto32; limit = 999; card J = -10; card QS = x-10",
+        "sto52; card K = +101",
+        "sto52; card TS ten = +1",
+        "sto52; card В Д К Т = +10",
+        "sto52; card 7, т = +1",
+    };
+    for (int i = 0; i < COUNT(variants); i++) {
+        EXPECT_EQ(check(variant_text(variants[i]).text, NULL, 0), 0);
+    }
+    for (int32_t i = 0; sto_rules_preset_name(i) != NULL; i++) {
+        EXPECT_EQ(check(variant_text(sto_rules_preset_name(i)).text, NULL, 0), 0);
+    }
+}
+END_TEST
+
+START_TEST(all_warnings_are_counted_and_a_fault_stands_alone)
+{
+    sto_fault faults[3] = {[2] = {.cause = 77}};
+    EXPECT_EQ(check(RULES "card T = +1\ncard 7 т = set 60\nlimit = 50", faults, 2), 3);
+    EXPECT(faults[0].cause == STO_CAUSE_LATIN_T && faults[1].cause == STO_CAUSE_RANK_AND_ACES);
+    EXPECT_EQ(faults[2].cause, 77);
+    EXPECT_EQ(check(RULES "card T = +1\nlimit = 0", faults, 2), 1);
+    EXPECT_EQ(faults[0].cause, STO_CAUSE_NUMBER);
+    EXPECT_EQ(check(RULES "limit = 0", NULL, 0), 1);
+}
+END_TEST
+
+START_TEST(a_place_is_given_in_code_points_and_in_bytes)
+{
+    static const char text[] = "\uFEFFbase = 🂡ж";
+    sto_fault fault;
+    EXPECT_EQ(check(text, &fault, 1), 1);
+    EXPECT(fault.column == 8 && fault.length == 2 && fault.offset == 10 && fault.size == 6);
+    string wide = in_utf16(text, false);
+    EXPECT_EQ(sto_text_check(STO_TEXT_RULES, wide.text, wide.length, &fault, 1), 1);
+    EXPECT(fault.column == 8 && fault.length == 2 && fault.offset == 16 && fault.size == 6);
+}
+END_TEST
+
+START_TEST(bad_arguments_are_no_fault_of_the_text)
+{
+    sto_fault fault;
+    EXPECT_EQ(sto_text_check(STO_TEXT_RULES, NULL, 0, &fault, 1), STO_ERROR_NULL);
+    EXPECT_EQ(sto_text_check(STO_TEXT_RULES, "", 0, NULL, 1), STO_ERROR_NULL);
+    EXPECT_EQ(sto_text_check(STO_TEXT_RULES, "", -1, &fault, 1), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_text_check(STO_TEXT_RULES, "", 0, &fault, -1), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_text_check(-1, "", 0, &fault, 1), STO_ERROR_RANGE);
+    EXPECT_EQ(sto_text_check(3, "", 0, &fault, 1), STO_ERROR_RANGE);
+
+    EXPECT_EQ(sto_text_check(STO_TEXT_RULES, "", STO_MAX_RULES_TEXT + 1, &fault, 1), 1);
+    EXPECT(fault.cause == STO_CAUSE_TOO_LARGE && fault.status == STO_ERROR_TOO_LARGE);
+    EXPECT_TEXT(describe_fault(&fault, "").text, "0:0  '' [] high=65536");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_fault_has_its_cause_place_and_numbers);
+    tcase_add_test(tests, rules_that_are_surely_not_meant_get_a_warning);
+    tcase_add_test(tests, sound_rules_get_none);
+    tcase_add_test(tests, all_warnings_are_counted_and_a_fault_stands_alone);
+    tcase_add_test(tests, a_place_is_given_in_code_points_and_in_bytes);
+    tcase_add_test(tests, bad_arguments_are_no_fault_of_the_text);
+}
