@@ -2,7 +2,7 @@
 
 from os.path import commonprefix
 
-from model import NOTICE, Api, Enum, Function, Struct, Type
+from model import NOTICE, Api, Enum, Function, HeaderError, Struct, Type, resolve
 
 
 def short(name: str) -> str:
@@ -32,9 +32,20 @@ def enum_lines(enum: Enum) -> list[str]:
     return [*lines, "} as const;"]
 
 
-def struct_line(struct: Struct) -> str:
-    fields = ", ".join(f'"{field["name"]}"' for field in struct["fields"])
-    return f"export const {short(struct['name'])}_FIELDS = [{fields}] as const;"
+def struct_line(api: Api, struct: Struct) -> str:
+    """A field is a 32-bit number or an array of char, so a struct needs no padding."""
+    numbers: list[str] = []
+    texts: list[str] = []
+    size = 0
+    for field in struct["fields"]:
+        length = field["length"]
+        is_text = length is not None and field["type"] == "char" and length % 4 == 0
+        if not is_text and (length or resolve(api, field["type"]) != "int32_t"):
+            raise HeaderError(f"JavaScript cannot read {struct['name']}.{field['name']}.")
+        (texts if is_text else numbers).append(f" {field['name']}: {size},")
+        size += length or 4
+    layout = f"size: {size}, numbers: {{{''.join(numbers)} }}, texts: {{{''.join(texts)} }}"
+    return f"export const {short(struct['name'])}_LAYOUT = {{ {layout} }} as const;"
 
 
 def emit(api: Api) -> dict[str, str]:
@@ -44,6 +55,6 @@ def emit(api: Api) -> dict[str, str]:
     lines += [f"export const {short(c['name'])} = {c['value']};" for c in api["constants"]]
     for enum in api["enums"]:
         lines += ["", *enum_lines(enum)]
-    lines += ["", "// Each field of a struct is a 32-bit number."]
-    lines += [struct_line(struct) for struct in api["structs"]]
+    lines += ["", "// The size of each struct, and the offsets of its fields."]
+    lines += [struct_line(api, struct) for struct in api["structs"]]
     return {"bindings/javascript/src/raw.ts": "\n".join(lines) + "\n"}

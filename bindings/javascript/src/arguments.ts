@@ -55,36 +55,19 @@ export function toEnum<Name extends string>(values: Enum<Name>, value: Name, nam
   throw new StoError("range", `${name} must be one of ${Object.keys(values).join(", ")}`);
 }
 
-/** The library's memory never shrinks, so a text is measured before it is copied there. */
-function checkSize(size: number, max: number): void {
-  if (size <= max) return;
-  const range = { min: 0, max };
-  throw new StoError("too_large", `the text is longer than ${max} bytes`, null, { range });
-}
+/** Far longer than any card, move or preset's name. */
+const MAX_WORDS = 2 ** 20;
 
-/** Far longer than any card, move, name, key or comment that the library takes. */
-const MAX_C_STRING = 2 ** 20;
-
-/** A NUL-terminated copy. C would stop at a NUL inside, so one is refused with `status`. */
-export function toCString(text: unknown, name: string, status: Status): Uint8Array {
+/**
+ * A NUL-terminated copy. What C would cut short or UTF-8 would alter is refused with `status`.
+ * The library's memory never shrinks, so a text is measured before it is copied there.
+ */
+export function toCString(text: unknown, name: string, status: Status, max?: number): Uint8Array {
   if (typeof text !== "string") throw wrongType(name, "a string", text);
-  if (text.length > MAX_C_STRING) throw new StoError(status, `${name} is far too long`);
+  if (text.length > (max ?? MAX_WORDS)) {
+    throw new StoError(max === undefined ? status : "too_large", `${name} is too long`);
+  }
   if (text.includes("\0")) throw new StoError(status, "the text holds a NUL character");
+  if (/\p{Surrogate}/u.test(text)) throw new StoError(status, "the text holds half a character");
   return encode(`${text}\0`);
-}
-
-/** The bytes of a text of at most `max` bytes. A NUL could make a string pass for UTF-16. */
-export function toDocument(text: unknown, status: Status, max: number): Uint8Array {
-  if (typeof text !== "string") {
-    const bytes = toBytes(text, "text", "a string or a Uint8Array");
-    checkSize(bytes.length, max);
-    return bytes;
-  }
-  checkSize(text.length, max);
-  const nul = text.indexOf("\0");
-  if (nul >= 0) {
-    const line = text.slice(0, nul).split("\n").length;
-    throw new StoError(status, "the text holds a NUL character", line);
-  }
-  return toDocument(encode(text), status, max);
 }

@@ -4,7 +4,7 @@ import { check, refusal, StoError } from "./error.js";
 import { checkPlayers, Game } from "./game.js";
 import { output, withInts, withMemory } from "./memory.js";
 import type { Level } from "./names.js";
-import { ACTION_RESIGN, AGENT, BOT_LEVEL, MAX_BATCH, STATUS_CODE } from "./raw.js";
+import { BATCH_RESIGN, AGENT, BOT_LEVEL, MAX_BATCH, STATUS_CODE } from "./raw.js";
 import { toRules, type Preset, type Rules } from "./rules.js";
 import { c, heap, heapInts } from "./wasm.js";
 
@@ -50,7 +50,7 @@ let dropped: FinalizationRegistry<number> | undefined;
  */
 export class Batch {
   /** In place of an action: the seat resigns. */
-  static readonly RESIGN: number = ACTION_RESIGN;
+  static readonly RESIGN: number = BATCH_RESIGN;
 
   #address: number;
 

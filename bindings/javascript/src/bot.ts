@@ -95,6 +95,7 @@ export class Bot {
   readonly #recipe: Recipe;
   readonly #resident: Resident;
   readonly traits: Traits;
+  readonly seed: bigint;
 
   constructor(character: Character = {}) {
     if (typeof character !== "object") throw wrongType("character", "an object", character);
@@ -106,7 +107,8 @@ export class Bot {
         trait: toEnum<string>(TRAIT, name, `the trait "${name}"`),
         value: traitCode(name, value),
       }));
-    this.#recipe = { seed: toSeed(seed), traits };
+    this.seed = toSeed(seed);
+    this.#recipe = { seed: this.seed, traits };
     this.#resident = house(this.#recipe);
     this.traits = readTraits(this.#resident.address);
   }

@@ -2,7 +2,7 @@ import { toCString, toInt32, wrongType } from "./arguments.js";
 import { StoError } from "./error.js";
 import { output, outputText, withBytes } from "./memory.js";
 import { SUITS, type Suit } from "./names.js";
-import { INVALID } from "./raw.js";
+import { INVALID, SPELLING } from "./raw.js";
 import { c } from "./wasm.js";
 
 /** A card, its text such as "QH", its number, or what `structuredClone` made of it. */
@@ -16,6 +16,13 @@ export interface MoveData {
 
 /** A move, its text such as "AS=37", its number or data, or a card that has only one outcome. */
 export type MoveLike = Move | MoveData | CardLike;
+
+export interface Spelling {
+  /** A symbol for the suit. */
+  readonly symbols?: boolean;
+  /** Ukrainian letters in place of Latin ones. */
+  readonly ukrainian?: boolean;
+}
 
 const cards: (Card | undefined)[] = [];
 
@@ -103,6 +110,12 @@ export class Card {
   /** Such as "QH" or "10S". */
   toString(): string {
     return outputText((text, capacity) => c.sto_card_format(this.code, text, capacity));
+  }
+
+  /** Such as "Q♥" or "Дч". Each spelling reads back. */
+  format({ symbols = false, ukrainian = false }: Spelling = {}): string {
+    const flags = (symbols ? SPELLING.symbols : 0) | (ukrainian ? SPELLING.ukrainian : 0);
+    return outputText(c.sto_card_format_as.bind(null, this.code, flags));
   }
 
   toJSON(): string {

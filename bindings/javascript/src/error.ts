@@ -1,15 +1,10 @@
+import type { Fault, Range } from "./fault.js";
 import { nameOf, type Status } from "./names.js";
 import { STATUS_CODE } from "./raw.js";
 import { c, readText } from "./wasm.js";
 
-/** The whole numbers from `min` to `max`. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
-
 /** What would have been right. */
-export type Advice = Partial<Pick<StoError, "range" | "totals">>;
+export type Advice = Partial<Pick<StoError, "range" | "totals" | "fault">>;
 
 function describe({ range, totals }: Advice): string {
   if (range) return ` (allowed: ${range.min} to ${range.max})`;
@@ -30,6 +25,8 @@ export class StoError extends Error {
   readonly range: Range | null;
   /** The legal totals of a card that was played for another or for none, or else null. */
   readonly totals: readonly number[] | null;
+  /** What is wrong with a text of rules, a position or a record, or else null. */
+  readonly fault: Fault | null;
 
   constructor(status: Status, detail = "", line: number | null = null, advice: Advice = {}) {
     const cause = detail || readText(c.sto_status_message(STATUS_CODE[status])) + describe(advice);
@@ -38,6 +35,7 @@ export class StoError extends Error {
     this.line = line;
     this.range = advice.range ?? null;
     this.totals = advice.totals ?? null;
+    this.fault = advice.fault ?? null;
   }
 }
 

@@ -1,32 +1,39 @@
-// Reading texts, and explaining their faults.
-import { StoError } from "./error.js";
-import { output, readInts, withBytes } from "./memory.js";
-import { nameOf } from "./names.js";
-import { MAX_MESSAGE, STATUS_CODE } from "./raw.js";
-import { c, readText } from "./wasm.js";
+import type { Cause, Status } from "./names.js";
 
-/** Calls a C function that explains a refusal in a message, and perhaps a line number. */
-export function explained(call: (message: number, capacity: number, line: number) => number): void {
-  withBytes(new Uint8Array(4 + MAX_MESSAGE), (line) => {
-    const message = line + 4;
-    const status = call(message, MAX_MESSAGE, line);
-    if (status >= 0) return;
-    throw new StoError(
-      nameOf(STATUS_CODE, status),
-      readText(message),
-      readInts(line, 1)[0] || null,
-    );
-  });
+/** The whole numbers from `min` to `max`. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
 }
 
-/** The handle that sto_rules_parse() or sto_record_parse() makes of a text. */
-export function parsed(parse: typeof c.sto_rules_parse, text: Uint8Array): number {
-  return withBytes(text, (address) =>
-    output((out) => {
-      explained((message, capacity, line) =>
-        parse(address, text.length, out, line, message, capacity),
-      );
-      return 0;
-    }),
-  );
+/** What is wrong with a text, as data to put into any language. What does not apply is null. */
+export interface Fault {
+  readonly cause: Cause;
+  /** The status with which the text is refused, or null for a warning. */
+  readonly status: Status | null;
+  /** Counted from 1. */
+  readonly line: number | null;
+  /** Where the place starts in its line, in code points from 1. */
+  readonly column: number | null;
+  /** The place is `text.slice(start, end)`, which is empty where something is missing. */
+  readonly start: number;
+  readonly end: number;
+  /** The key of the line, such as "limit". */
+  readonly key: string | null;
+  /** What could be written, such as "add 99" and "set 99". */
+  readonly choices: readonly string[];
+  /** The least and the most that are allowed. */
+  readonly low: number | null;
+  readonly high: number | null;
+  /** A number that the cause describes. */
+  readonly value: number | null;
+  /** The card concerned, such as "QH". */
+  readonly card: string | null;
+  readonly seat: number | null;
+  /** In a record whose header is sound, the last step that was read whole. */
+  readonly step: number | null;
+  /** A code point in the place that does not belong there, and may be invisible. */
+  readonly character: number | null;
+  /** All this in English, without the line. */
+  readonly message: string;
 }

@@ -3,10 +3,12 @@ import { Block } from "./block.js";
 import { cardCode, cardOf, deckCodes, moveCode } from "./card.js";
 import type { Card, CardLike, MoveLike } from "./card.js";
 import { check, checkRange, StoError } from "./error.js";
-import { output, outputInts, withBytes, withInts } from "./memory.js";
+import type { Fault } from "./fault.js";
+import { output, outputInts, outputText, withBytes, withInts } from "./memory.js";
 import { checkMove, checkSeat, mover, seatOrNull } from "./turn.js";
 import { ALL_SEATS, KEY_SIZE, MAX_SAVE, NO_SEAT, STATUS_CODE } from "./raw.js";
 import { toRules, type Preset, type Rules } from "./rules.js";
+import { Source, type Text } from "./source.js";
 import { TableReader } from "./table.js";
 import { c } from "./wasm.js";
 
@@ -90,6 +92,11 @@ export abstract class FullTable extends Table {
     return outputInts(c.sto_game_stock.bind(null, this.address)).map(cardOf);
   }
 
+  /** The text that `Game.fromPosition` reads. The game must be in the phase "play". */
+  toPosition(): string {
+    return outputText(c.sto_position_format.bind(null, this.address));
+  }
+
   /** An independent game. */
   copy(): Game {
     return new Game(Block.copy(this));
@@ -109,6 +116,16 @@ export class Game extends FullTable {
   /** Reads a game's save. The game goes on exactly as the saved one would. */
   static load(save: Uint8Array): Game {
     return new Game(loadBlock(save, false));
+  }
+
+  /** Reads a position's text, or a file's bytes in UTF-8 or UTF-16. */
+  static fromPosition(text: Text): Game {
+    return new Game(Block.adopt(new Source("position", text).parse(c.sto_position_parse)));
+  }
+
+  /** The one fault for which `fromPosition` would refuse a text, or else its warnings. */
+  static checkPosition(text: Text): Fault[] {
+    return Source.check("position", text);
   }
 
   /** Deals the next round: shuffled, or from a whole stacked deck with its top card first. */

@@ -42,13 +42,20 @@ export function readInts(address: number, count: number): number[] {
   return ints;
 }
 
-export type Struct<Field extends string> = Record<Field, number>;
+interface Layout {
+  readonly size: number;
+  readonly numbers: Readonly<Record<string, number>>;
+  readonly texts: Readonly<Record<string, number>>;
+}
 
-export function readStruct<F extends string>(address: number, fields: readonly F[]): Struct<F> {
-  const memory = heapInts();
-  const struct = {} as Struct<F>;
-  fields.forEach((field, i) => (struct[field] = memory.getInt32(address + 4 * i, true)));
-  return struct;
+export type Struct<L extends Layout> = Record<keyof L["numbers"], number> &
+  Record<keyof L["texts"], string>;
+
+export function readStruct<L extends Layout>(address: number, { numbers, texts }: L): Struct<L> {
+  const struct: Record<string, number | string> = {};
+  for (const name in numbers) struct[name] = heapInts().getInt32(address + numbers[name], true);
+  for (const name in texts) struct[name] = readText(address + texts[name]);
+  return struct as Struct<L>;
 }
 
 /** It holds the longest list of ratings, which would be costly to work out twice. */
@@ -66,12 +73,12 @@ export function output(call: (out: number) => number): number {
   return heapInts().getInt32(scratch(), true);
 }
 
-export function outputStruct<F extends string>(
+export function outputStruct<L extends Layout>(
   call: (out: number) => number,
-  fields: readonly F[],
-): Struct<F> {
+  layout: L,
+): Struct<L> {
   check(call(scratch()));
-  return readStruct(scratch(), fields);
+  return readStruct(scratch(), layout);
 }
 
 /** Calls `fill` again, with more room, if the scratch buffer proves short. */
@@ -122,9 +129,8 @@ export function outputPairs(
   );
 }
 
-export function outputStructs<F extends string>(fill: Fill, fields: readonly F[]): Struct<F>[] {
-  const size = 4 * fields.length;
-  return filled(fill, size, (buffer, count) =>
-    Array.from({ length: count }, (_, i) => readStruct(buffer + size * i, fields)),
+export function outputStructs<L extends Layout>(fill: Fill, layout: L): Struct<L>[] {
+  return filled(fill, layout.size, (buffer, count) =>
+    Array.from({ length: count }, (_, i) => readStruct(buffer + layout.size * i, layout)),
   );
 }

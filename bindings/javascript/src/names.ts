@@ -14,6 +14,7 @@ export type Lead = keyof typeof raw.LEAD;
 export type Bust = keyof typeof raw.BUST;
 export type Opening = keyof typeof raw.OPENING;
 export type EffectKind = keyof typeof raw.EFFECT_KIND;
+export type Cause = Exclude<keyof typeof raw.CAUSE, "none">;
 export type Grade = keyof typeof raw.GRADE;
 export type Reason = keyof typeof raw.REASON;
 export type Override = keyof typeof raw.OVERRIDE;

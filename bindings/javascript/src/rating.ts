@@ -1,7 +1,7 @@
 import { moveOf, type Move } from "./card.js";
 import type { Struct } from "./memory.js";
 import { nameOf, namesOf, type Grade, type Reason } from "./names.js";
-import { GRADE, REASON, RISK_CERTAIN, type RATING_FIELDS } from "./raw.js";
+import { GRADE, REASON, RISK_CERTAIN, type HINT_LAYOUT, type RATING_LAYOUT } from "./raw.js";
 import { seatOrNull } from "./turn.js";
 
 export interface Hint {
@@ -24,11 +24,11 @@ export interface Rating extends Hint {
   readonly best: Move;
 }
 
-export function toHint({ move, risk }: Struct<"move" | "risk">): Hint {
+export function toHint({ move, risk }: Struct<typeof HINT_LAYOUT>): Hint {
   return { move: moveOf(move), risk: risk / RISK_CERTAIN };
 }
 
-export function toRating(rating: Struct<(typeof RATING_FIELDS)[number]>): Rating {
+export function toRating(rating: Struct<typeof RATING_LAYOUT>): Rating {
   return {
     ...toHint(rating),
     loss: rating.loss / RISK_CERTAIN,

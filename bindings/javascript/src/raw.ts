@@ -579,11 +579,11 @@ export const STATUS_CODE = {
   not_started: -37,
 } as const;
 
-// Each field of a struct is a 32-bit number.
-export const HINT_FIELDS = ["move", "risk"] as const;
-export const RATING_FIELDS = ["move", "risk", "loss", "grade", "reasons", "next_seat", "best"] as const;
-export const EVENT_FIELDS = ["kind", "seat", "card", "value"] as const;
-export const FAULT_FIELDS = ["cause", "status", "line", "column", "length", "offset", "size", "low", "high", "value", "card", "seat", "step", "character", "key", "choices", "message"] as const;
-export const BOOKMARK_FIELDS = ["offset", "lines"] as const;
-export const STEP_FIELDS = ["kind", "seat", "move", "first", "second"] as const;
-export const EFFECT_FIELDS = ["kind", "low", "high", "reverse", "skip"] as const;
+// The size of each struct, and the offsets of its fields.
+export const HINT_LAYOUT = { size: 8, numbers: { move: 0, risk: 4, }, texts: { } } as const;
+export const RATING_LAYOUT = { size: 28, numbers: { move: 0, risk: 4, loss: 8, grade: 12, reasons: 16, next_seat: 20, best: 24, }, texts: { } } as const;
+export const EVENT_LAYOUT = { size: 16, numbers: { kind: 0, seat: 4, card: 8, value: 12, }, texts: { } } as const;
+export const FAULT_LAYOUT = { size: 512, numbers: { cause: 0, status: 4, line: 8, column: 12, length: 16, offset: 20, size: 24, low: 28, high: 32, value: 36, card: 40, seat: 44, step: 48, character: 52, }, texts: { key: 56, choices: 80, message: 256, } } as const;
+export const BOOKMARK_LAYOUT = { size: 8, numbers: { offset: 0, lines: 4, }, texts: { } } as const;
+export const STEP_LAYOUT = { size: 20, numbers: { kind: 0, seat: 4, move: 8, first: 12, second: 16, }, texts: { } } as const;
+export const EFFECT_LAYOUT = { size: 20, numbers: { kind: 0, low: 4, high: 8, reverse: 12, skip: 16, }, texts: { } } as const;

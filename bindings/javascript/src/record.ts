@@ -1,16 +1,27 @@
-import { toDocument, toInt32, toKey, wrongType } from "./arguments.js";
+import { toCString, toInt32, toKey, wrongType } from "./arguments.js";
 import { Block } from "./block.js";
 import { cardCode, cardOf, deckCodes, moveCode, moveOf } from "./card.js";
 import type { Card, CardLike, Move, MoveLike } from "./card.js";
 import { check, checkRange } from "./error.js";
-import { parsed } from "./fault.js";
+import type { Fault } from "./fault.js";
 import { FullTable, Game, Table, toViewer, View } from "./game.js";
 import { stateProperty } from "./identity.js";
 import { output, outputStruct, outputText, scratch, withBytes, withInts } from "./memory.js";
 import { checkMove, checkSeat, mover } from "./turn.js";
 import { nameOf, namesOf, type Override } from "./names.js";
-import { ALL_SEATS, KEY_SIZE, MAX_RECORD_TEXT, OVERRIDE, STEP_FIELDS, STEP_KIND } from "./raw.js";
+import { STATUS_CODE } from "./raw.js";
+import {
+  ALL_SEATS,
+  KEY_SIZE,
+  MAX_COMMENT_TEXT,
+  MAX_TAG_TEXT,
+  OVERRIDE,
+  STEP_LAYOUT,
+  STEP_KIND,
+} from "./raw.js";
+import { format, keep, parse, readGames } from "./record_text.js";
 import { Resident } from "./resident.js";
+import { faultError, Source, type Text } from "./source.js";
 import { c, heap } from "./wasm.js";
 
 /** One step of a record. */
@@ -40,23 +51,25 @@ class GameOf {
   }
 }
 
-function format(record: number): string {
-  return outputText(c.sto_record_format.bind(null, record));
+/** One game of a file: as much of it as was sound, and the fault if there was one. */
+export interface Recovered {
+  /** Null if not even the header was sound. */
+  readonly record: GameRecord | null;
+  readonly fault: Fault | null;
 }
 
-function parse(text: string | Uint8Array): number {
-  return parsed(c.sto_record_parse, toDocument(text, "bad_record", MAX_RECORD_TEXT));
+/** A text, or null where C finds none. */
+function optionalText(fill: (text: number, capacity: number) => number): string | null {
+  return fill(0, 0) === STATUS_CODE.not_found ? null : outputText(fill);
 }
 
-function park(record: number): () => number {
-  const text = format(record);
-  c.sto_record_free(record);
-  return () => parse(text);
+function withNote<T>(text: unknown, name: string, max: number, use: (address: number) => T): T {
+  return withBytes(toCString(text, name, "bad_text", max), use);
 }
 
 function begin(game: unknown): Resident {
   if (!(game instanceof Table)) throw wrongType("game", "a Game", game);
-  return new Resident(() => output((out) => c.sto_record_new(game.address, out)), park);
+  return keep(() => output((out) => c.sto_record_new(game.address, out)));
 }
 
 const showText = stateProperty<GameRecord>("text", function () {
@@ -82,8 +95,32 @@ export class GameRecord {
   }
 
   /** Reads a record's text, or a file's bytes in UTF-8 or UTF-16, and checks every step. */
-  static parse(text: string | Uint8Array): GameRecord {
-    return new GameRecord(new Resident(() => parse(text), park));
+  static parse(text: Text): GameRecord {
+    return new GameRecord(keep(() => parse(text)));
+  }
+
+  /** As `parse`, for a text that may hold several games. */
+  static parseAll(text: Text): GameRecord[] {
+    const records: GameRecord[] = [];
+    readGames(text, (record, fault) => {
+      if (fault) throw faultError(fault);
+      records.push(new GameRecord(record as Resident));
+    });
+    return records;
+  }
+
+  /** As `parseAll`, but a game that is cut or damaged is read up to its fault. */
+  static recover(text: Text): Recovered[] {
+    const games: Recovered[] = [];
+    readGames(text, (record, fault) =>
+      games.push({ record: record && new GameRecord(record), fault }),
+    );
+    return games;
+  }
+
+  /** The one fault for which `parse` would refuse a text, or else its warnings. */
+  static check(text: Text): Fault[] {
+    return Source.check("record", text);
   }
 
   get #address(): number {
@@ -160,7 +197,7 @@ export class GameRecord {
   step(step: number): Step {
     const { kind, seat, move, first, second } = outputStruct(
       (out) => this.#checkStep(c.sto_record_step(this.#address, toInt32(step, "step"), out), 1),
-      STEP_FIELDS,
+      STEP_LAYOUT,
     );
     const name = nameOf(STEP_KIND, kind);
     if (name === "swap") return { kind: name, seat: null, cards: [cardOf(first), cardOf(second)] };
@@ -195,9 +232,56 @@ export class GameRecord {
     return namesOf(OVERRIDE, check(c.sto_record_key(this.#address, scratch())));
   }
 
+  /** A tag's value, or null if the record has no such tag. */
+  tag(name: string): string | null {
+    return withNote(name, "name", MAX_TAG_TEXT, (at) =>
+      optionalText(c.sto_record_tag.bind(null, this.#address, at)),
+    );
+  }
+
+  /** A copy of all the tags, in the order in which they were added. */
+  tags(): Map<string, string> {
+    const tags = new Map<string, string>();
+    for (;;) {
+      const name = optionalText(c.sto_record_tag_name.bind(null, this.#address, tags.size));
+      if (name === null) return tags;
+      tags.set(name, this.tag(name) as string);
+    }
+  }
+
+  /** Sets a tag, or with null removes it. Any text is safe in one, and reads back the same. */
+  setTag(name: string, value: string | null): void {
+    withNote(name, "name", MAX_TAG_TEXT, (nameAt) => {
+      const set = (valueAt: number): number => c.sto_record_set_tag(this.#address, nameAt, valueAt);
+      check(value === null ? set(0) : withNote(value, "value", MAX_TAG_TEXT, set));
+    });
+  }
+
+  /** The comment on a step, or null. Step 0 has what stands before the first step. */
+  comment(step: number): string | null {
+    const at = toInt32(step, "step");
+    return optionalText((text, capacity) => {
+      const length = c.sto_record_comment(this.#address, at, text, capacity);
+      return length === STATUS_CODE.not_found ? length : this.#checkStep(length);
+    });
+  }
+
+  /** Sets the comment on a step, or with null removes it. It goes when that step is replaced. */
+  setComment(step: number, comment: string | null): void {
+    const at = toInt32(step, "step");
+    const set = (text: number): number => c.sto_record_set_comment(this.#address, at, text);
+    this.#checkStep(
+      comment === null ? set(0) : withNote(comment, "comment", MAX_COMMENT_TEXT, set),
+    );
+  }
+
   copy(): GameRecord {
-    const clone = (): number => output((out) => c.sto_record_clone(this.#address, out));
-    return new GameRecord(new Resident(clone, park));
+    return new GameRecord(keep(() => output((out) => c.sto_record_clone(this.#address, out))));
+  }
+
+  /** As `toString`, in one format. Use 2 for files: a text of it that is cut short is refused. */
+  format(format: 1 | 2): string {
+    return outputText(c.sto_record_format_as.bind(null, this.#address, toInt32(format, "format")));
   }
 
   /** The text that `parse` reads. It holds the key, so keep it from the players. */

@@ -1,16 +1,18 @@
-import { toCString, toDocument, toInt32, wrongType } from "./arguments.js";
+import { toCString, toInt32, wrongType } from "./arguments.js";
 import { Block } from "./block.js";
 import { PRESET_NAMES } from "./built.js";
 import { cardCode, cardOf, type Card, type CardLike } from "./card.js";
-import { StoError } from "./error.js";
-import { explained, parsed } from "./fault.js";
+import { checkRange, StoError } from "./error.js";
+import type { Fault } from "./fault.js";
 import { stateProperty } from "./identity.js";
-import { output, outputInts, outputPairs, outputStruct, outputText, withBytes } from "./memory.js";
+import { output, outputInts, outputPairs, outputStruct, outputText } from "./memory.js";
+import { scratch, withBytes } from "./memory.js";
 import { nameOf } from "./names.js";
 import type { AfterBust, Bust, EffectKind, Lead, Opening, Scoring } from "./names.js";
-import { AFTER_BUST, BUST, EFFECT_FIELDS, EFFECT_KIND, HAND_ALL, LEAD } from "./raw.js";
-import { MAX_RULES_TEXT, OPENING, SCORING, SETTING } from "./raw.js";
-import { c } from "./wasm.js";
+import { AFTER_BUST, BUST, EFFECT_LAYOUT, EFFECT_KIND, HAND_ALL, LEAD } from "./raw.js";
+import { MAX_MESSAGE, MAX_RULES_TEXT, OPENING, SCORING, SETTING, STATUS_CODE } from "./raw.js";
+import { Source, type Text } from "./source.js";
+import { c, readText } from "./wasm.js";
 
 /** What a card does. It can offer a choice when `low` is below `high`. */
 export interface Effect {
@@ -78,11 +80,17 @@ function setKey(rules: number, key: string, value: unknown): void {
   if (typeof value !== "string" && typeof value !== "number") {
     throw wrongType(key, "a string or a number", value);
   }
-  withBytes(toCString(key === "afterBust" ? "after_bust" : key, "key", "bad_rules"), (keyText) => {
-    withBytes(toCString(String(value), key, "bad_rules"), (valueText) => {
-      explained((message, size) => c.sto_rules_set(rules, keyText, valueText, message, size));
-    });
-  });
+  const name = toCString(
+    key === "afterBust" ? "after_bust" : key,
+    "key",
+    "bad_rules",
+    MAX_RULES_TEXT,
+  );
+  const text = toCString(String(value), key, "bad_rules", MAX_RULES_TEXT);
+  const status = withBytes(name, (nameAt) =>
+    withBytes(text, (textAt) => c.sto_rules_set(rules, nameAt, textAt, scratch(), MAX_MESSAGE)),
+  );
+  if (status < 0) throw new StoError(nameOf(STATUS_CODE, status), readText(scratch()));
 }
 
 const presets = new Map<string, Rules>();
@@ -116,13 +124,18 @@ export class Rules {
   }
 
   /** Reads a rules text, or a file's bytes in UTF-8 or UTF-16. */
-  static parse(text: string | Uint8Array): Rules {
-    const rules = parsed(c.sto_rules_parse, toDocument(text, "bad_rules", MAX_RULES_TEXT));
+  static parse(text: Text): Rules {
+    const rules = new Source("rules", text).parse(c.sto_rules_parse);
     try {
       return new Rules(hold(rules));
     } finally {
       c.sto_rules_free(rules);
     }
+  }
+
+  /** The one fault for which `parse` would refuse a text, or else its warnings. */
+  static check(text: Text): Fault[] {
+    return Source.check("rules", text);
   }
 
   /** Changes keys in order, as lines of a rules text would: `{ hand: 3, "card Q": "add 10" }`. */
@@ -218,7 +231,7 @@ export class Rules {
     const code = cardCode(card);
     const { kind, low, high, reverse, skip } = outputStruct(
       (out) => c.sto_rules_effect(this.address, code, out),
-      EFFECT_FIELDS,
+      EFFECT_LAYOUT,
     );
     const text = outputText(c.sto_rules_effect_text.bind(null, this.address, code));
     return { kind: nameOf(EFFECT_KIND, kind), low, high, reverse: !!reverse, skip: !!skip, text };
@@ -228,7 +241,15 @@ export class Rules {
   outcomes(card: CardLike, total: number): number[] {
     const code = cardCode(card);
     const from = toInt32(total, "total");
-    return outputInts(c.sto_rules_outcomes.bind(null, this.address, code, from));
+    const { floor, limit } = this;
+    return outputInts((totals, capacity) =>
+      checkRange(
+        c.sto_rules_outcomes(this.address, code, from, totals, capacity),
+        "range",
+        floor,
+        limit,
+      ),
+    );
   }
 
   /** The actions of a `Batch`, in the order of their numbers. */

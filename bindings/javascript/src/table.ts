@@ -1,16 +1,17 @@
-import { toEnum, toInt32, toSeed, type Seed } from "./arguments.js";
+import { toCString, toEnum, toInt32, toSeed, type Seed } from "./arguments.js";
 import { Block, type Handle } from "./block.js";
-import { cardOrNull, moveCode, moveOf, type Card, type Move, type MoveLike } from "./card.js";
+import { cardCode, cardOf, cardOrNull, moveCode, moveOf } from "./card.js";
+import type { Card, Move, MoveLike } from "./card.js";
 import { StoError } from "./error.js";
 import { stateProperty } from "./identity.js";
 import type { GameJson } from "./json.js";
 import { output, outputBytes, outputMapped, outputStructs, outputText } from "./memory.js";
-import { outputPairs, outputStruct, readInts, scratch } from "./memory.js";
-import { checkMove, checkSeat, mover, seatOrNull } from "./turn.js";
+import { outputPairs, outputStruct, readInts, scratch, withBytes } from "./memory.js";
+import { checkMove, checkSeat, isAboutTotal, mover, seatOrNull, totalRefusal } from "./turn.js";
 import { nameOf, type EventKind, type Level, type Phase } from "./names.js";
 import { toHint, toRating, type Hint, type Rating } from "./rating.js";
-import { BOT_LEVEL, EVENT_FIELDS, EVENT_KIND, HINT_FIELDS, INVALID, MAX_CARDS } from "./raw.js";
-import { PHASE, RATING_FIELDS, STATUS_CODE } from "./raw.js";
+import { BOT_LEVEL, EVENT_LAYOUT, EVENT_KIND, HINT_LAYOUT, INVALID, MAX_CARDS } from "./raw.js";
+import { PHASE, RATING_LAYOUT, STATUS_CODE } from "./raw.js";
 import { Rules } from "./rules.js";
 import { c } from "./wasm.js";
 
@@ -160,7 +161,7 @@ export abstract class TableReader {
 
   /** What the last step did, in order. */
   events(): GameEvent[] {
-    const events = outputStructs(c.sto_game_events.bind(null, this.address), EVENT_FIELDS);
+    const events = outputStructs(c.sto_game_events.bind(null, this.address), EVENT_LAYOUT);
     return events.map(({ kind, seat, card, value }) => ({
       kind: nameOf(EVENT_KIND, kind),
       seat: seatOrNull(seat),
@@ -193,6 +194,25 @@ export abstract class TableReader {
     }
   }
 
+  /** Reads what a person typed, such as "q 0" or "туз пік 37", as a legal move. It never guesses. */
+  readMove(text: string): Move {
+    const read = (typed: number, out: number): number => {
+      const status = c.sto_game_read_move(this.address, typed, out);
+      if (!isAboutTotal(status)) return status;
+      throw totalRefusal(status, this.address, this.readCards(text).map(cardCode));
+    };
+    return moveOf(
+      withBytes(toCString(text, "text", "bad_move"), (at) => output((out) => read(at, out))),
+    );
+  }
+
+  /** The cards in the hand that a typed move could mean, for asking "which queen?". */
+  readCards(text: string): Card[] {
+    return withBytes(toCString(text, "text", "bad_move"), (at) =>
+      outputMapped(c.sto_game_read_cards.bind(null, this.address, at), cardOf),
+    );
+  }
+
   /** Whether a move of the seat on turn would take the total over the limit. */
   wouldBust(move: MoveLike): boolean {
     const code = moveCode(move);
@@ -208,7 +228,7 @@ export abstract class TableReader {
   /** Candidate moves for the seat on turn, the least risk first. */
   hints(options: BotOptions = {}): Hint[] {
     const search = toSearch(options);
-    return outputStructs(c.sto_bot_hint.bind(null, this.address, ...search), HINT_FIELDS).map(
+    return outputStructs(c.sto_bot_hint.bind(null, this.address, ...search), HINT_LAYOUT).map(
       toHint,
     );
   }
@@ -217,7 +237,7 @@ export abstract class TableReader {
   advise(options: BotOptions = {}): Rating[] {
     const search = toSearch(options);
     const fill = c.sto_bot_advise.bind(null, this.address, ...search);
-    return outputStructs(fill, RATING_FIELDS).map(toRating);
+    return outputStructs(fill, RATING_LAYOUT).map(toRating);
   }
 
   /** Rates any legal move of the seat on turn, before it is made. */
@@ -226,7 +246,7 @@ export abstract class TableReader {
     const game = this.address;
     const rate = (out: number): number =>
       checkMove(c.sto_bot_rate(game, code, ...search, out), game, code);
-    return toRating(outputStruct(rate, RATING_FIELDS));
+    return toRating(outputStruct(rate, RATING_LAYOUT));
   }
 
   /** For each of the rules' `actions()`, 1 if the seat on turn may take it, and else 0. */

@@ -1,6 +1,6 @@
 // Seats and moves on their way to a game, and what to advise when it refuses one.
 import { toInt32 } from "./arguments.js";
-import { checkRange, refusal } from "./error.js";
+import { checkRange, refusal, type StoError } from "./error.js";
 import { outputInts } from "./memory.js";
 import { NO_SEAT, STATUS_CODE } from "./raw.js";
 import { c } from "./wasm.js";
@@ -19,13 +19,20 @@ export function checkSeat(result: number, game: number): number {
   return result >= 0 ? result : checkRange(result, "bad_seat", 0, c.sto_game_players(game) - 1);
 }
 
+export function isAboutTotal(status: number): boolean {
+  return status === STATUS_CODE.choice_needed || status === STATUS_CODE.wrong_total;
+}
+
+/** A refusal that gives the legal totals of some cards. */
+export function totalRefusal(status: number, game: number, cards: number[]): StoError {
+  const totals = outputInts(c.sto_game_legal_moves.bind(null, game))
+    .filter((move) => cards.includes(c.sto_move_card(move)))
+    .map((move) => c.sto_move_total(move));
+  return refusal(status, { totals: [...new Set(totals)].sort((a, b) => a - b) });
+}
+
 /** As `checkSeat`, for a call that takes a move too. */
 export function checkMove(result: number, game: number, move: number): number {
-  if (result !== STATUS_CODE.choice_needed && result !== STATUS_CODE.wrong_total) {
-    return checkSeat(result, game);
-  }
-  const totals = outputInts(c.sto_game_legal_moves.bind(null, game))
-    .filter((legal) => c.sto_move_card(legal) === c.sto_move_card(move))
-    .map((legal) => c.sto_move_total(legal));
-  throw refusal(result, { totals });
+  if (isAboutTotal(result)) throw totalRefusal(result, game, [c.sto_move_card(move)]);
+  return checkSeat(result, game);
 }

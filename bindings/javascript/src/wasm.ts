@@ -39,10 +39,10 @@ export function isLoaded(): boolean {
 }
 
 /** The first instance stays, since objects already point into its memory. */
-export function install(exports: object): void {
+export function install(instance: object): void {
   if (isLoaded()) return;
-  const library = exports as Exports;
-  const version = "sto_version" in exports ? library.sto_version() : null;
+  const library = instance as Exports;
+  const version = "sto_version" in instance ? library.sto_version() : null;
   if (version === null || textAt(new Uint8Array(library.memory.buffer), version) !== VERSION) {
     throw new TypeError(`module must be the sto.wasm of sto ${VERSION}`);
   }

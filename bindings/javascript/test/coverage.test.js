@@ -19,6 +19,7 @@ const OFFERED_THROUGH = {
   sto_game_copy: "sto_game_init_copy",
   sto_game_view: "sto_game_init_copy",
   sto_game_sample: "sto_game_init_copy",
+  sto_game_init_from: "sto_position_parse",
 };
 
 test("the package offers every function of the library", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, GameRecord } from "sto";
+import { Card, Game, GameRecord, Move } from "sto";
 import { advance, dealt, refused, stack } from "./support.js";
 
 const fresh = () => new GameRecord(new Game("sto52", { players: 3, seed: 4, dealer: 2 }));
@@ -57,4 +57,34 @@ test("a record starts from a full game at any step, and counts from there", () =
   assert.deepEqual(record.game.copy(), dealt());
   refused("view", () => new GameRecord(fresh().game.view()));
   refused("bad_record", () => GameRecord.parse(""));
+});
+
+test("history is read without moving the record", () => {
+  const record = fresh();
+  record.deal(stack(record.game.rules, "AS 9C"));
+  record.play("AS=37");
+  record.swap("9C", "KS");
+  record.resign(2);
+  record.undo();
+  assert.deepEqual(
+    [1, 2, 3, 4].map((step) => record.step(step)),
+    [
+      { kind: "deal", seat: 2 },
+      { kind: "move", seat: 0, move: new Move("AS=37") },
+      { kind: "swap", seat: null, cards: [new Card("9C"), new Card("KS")] },
+      { kind: "resign", seat: 2 },
+    ],
+  );
+  assert.deepEqual([record.gameAt(1).total, record.gameAt(4).lives(2)], [0, 0]);
+  assert.deepEqual(record.viewAt(2, 1), record.gameAt(2).view(1));
+  assert.deepEqual([record.viewAt(2).viewer, record.current, record.length], [null, 3, 4]);
+});
+
+test("a record tells its key, and what else decided the cards", () => {
+  const key = Uint8Array.from({ length: 32 }, (_, i) => i);
+  const record = new GameRecord(new Game("sto52", { players: 3, key }));
+  assert.deepEqual([record.key, record.overrides], [key, []]);
+  record.dealKeyed(key.toReversed());
+  record.swap(record.game.hand(0)[0], record.game.stock()[0]);
+  assert.deepEqual([record.key, record.overrides], [key, ["key", "swap"]]);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { Game, PRESETS, Rules } from "sto";
-import { refused, texts } from "./support.js";
+import { dealt, refused, texts } from "./support.js";
 
 test("the presets are listed in order, and each goes to text and back", () => {
   assert.equal(PRESETS.join(" "), "sto32 sto52 one-hundred ninety-eight ninety-nine hundert");
@@ -27,6 +27,15 @@ test("each setting has its property", () => {
   const first = new Rules("sto32");
   assert.deepEqual([first.hand, first.scoring, first.rounds], [null, "penalty", 3]);
   assert.deepEqual(texts(first.deck.slice(0, 3)), ["AC", "7C", "8C"]);
+});
+
+test("the table rules have their properties, and hold in play", () => {
+  const settings = ({ lead, bust, opening }) => [lead, bust, opening];
+  assert.deepEqual(settings(new Rules("sto52")), ["left", "any", "none"]);
+  const rules = new Rules("sto52").replace({ lead: "loser", bust: "forced", opening: "card" });
+  assert.deepEqual(settings(rules), ["loser", "forced", "card"]);
+  const game = dealt(rules);
+  assert.equal(game.events().find(({ kind }) => kind === "opened").card, game.pile()[0].move.card);
 });
 
 test("effects and outcomes describe a card", () => {
