@@ -15,6 +15,9 @@ common = static_library(
   'common',
   'common/advice.c',
   'common/display.c',
+  'common/faults.c',
+  'common/faults_uk.c',
+  'common/files.c',
   'common/input.c',
   'common/layout.c',
   'common/mistakes.c',
@@ -34,13 +37,14 @@ examples += executable(
   'play/hand.c',
   'play/help.c',
   'play/hint.c',
+  'play/lay_card.c',
   'play/main.c',
   'play/replace_file.c',
   'play/rules_card.c',
+  'play/saved_seats.c',
   'play/saves.c',
   'play/session.c',
   'play/terminal.c',
-  'play/typed_move.c',
   'play/typed_path.c',
   dependencies: common_dep,
 )
@@ -53,11 +57,15 @@ examples += executable(
 )
 
 if get_option('tests') and not meson.is_cross_build()
+  examples += executable('solve', files('../tests/examples/solve.c'), dependencies: sto_dep)
   foreach name : [
+    'faults',
     'host',
     'play_games',
+    'play_keeps_work',
     'play_narrow',
     'play_people',
+    'play_positions',
     'play_saves',
     'play_terminal',
     'replay',

@@ -1,24 +1,28 @@
 /* replay: checks a record, and prints its game with every hand face up. */
-#include "common/input.h"
+#include "common/files.h"
 #include "common/mistakes.h"
 #include "common/options.h"
 
 #include <stdlib.h>
 
 typedef struct replay_flags {
-    const char *path, *mistakes, *seat, *language, *help;
+    const char *path, *game, *recover, *mistakes, *seat, *language, *help;
 } replay_flags;
 
 static void print_usage(void)
 {
     say(TR("Usage: replay [FLAG]... FILE\n"
            "Checks a record or a saved game, and prints the game.\n\n"
+           "  --game N      \tonly that game, if the file holds several\n"
+           "  --recover     \tshow a damaged game as far as it is whole\n"
            "  --mistakes    \tthen point out the worst moves\n"
            "  --seat N      \tonly that seat's mistakes\n"
            "  --lang en|uk  \tEnglish or Ukrainian (default: from the locale)\n"
            "  --help        \tshow this text\n",
            "Використання: replay [ПАРАМЕТР]... ФАЙЛ\n"
            "Перевіряє запис або збережену гру та показує її перебіг.\n\n"
+           "  --game N      \tлише цю гру, якщо у файлі їх кілька\n"
+           "  --recover     \tпоказати вцілілу частину пошкодженої гри\n"
            "  --mistakes    \tпотім указати найгірші ходи\n"
            "  --seat N      \tпомилки лише цього гравця\n"
            "  --lang en|uk  \tанглійська або українська (типово за локаллю)\n"
@@ -40,6 +44,30 @@ static bool print_rules_text(const sto_rules *rules)
 }
 //! [text]
 
+static void print_tags(const sto_record *record)
+{
+    char name[STO_MAX_TAG_TEXT + 1];
+    char value[STO_MAX_TAG_TEXT + 1];
+    for (int32_t i = 0; sto_record_tag_name(record, i, name, sizeof name) >= 0; i++) {
+        sto_record_tag(record, name, value, sizeof value);
+        make_printable(name);
+        make_printable(value);
+        say("%s: %s\n", name, value);
+    }
+}
+
+/* A record that begins with its game has nothing on the table yet. */
+static void print_start(const cast *seats, const sto_game *game)
+{
+    if (sto_game_round(game) > 0) {
+        print_scores(seats, game);
+    }
+    if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        printf("\n");
+        narrate_position(seats, game, true);
+    }
+}
+
 static void print_steps(const cast *seats, sto_record *record)
 {
     const sto_game *game = sto_record_game(record);
@@ -48,8 +76,11 @@ static void print_steps(const cast *seats, sto_record *record)
 
     //! [steps]
     sto_record_seek(record, 0);
+    print_comment(record, 0);
+    print_start(seats, game);
     while (sto_record_current(record) < last && sto_record_redo(record) == STO_OK) {
         narrate_step(seats, game);
+        print_comment(record, sto_record_current(record));
     }
     //! [steps]
     if (sto_game_phase(game) != STO_PHASE_OVER) {
@@ -62,7 +93,7 @@ static void print_steps(const cast *seats, sto_record *record)
     }
 }
 
-/* Returns an exit status. */
+/* This and replay_file() return an exit status. */
 static int replay(const replay_flags *flags, sto_record *record)
 {
     const sto_game *game = sto_record_game(record);
@@ -74,6 +105,7 @@ static int replay(const replay_flags *flags, sto_record *record)
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
         seats.names[seat] = label_of(TR("Seat %d", "Гравець %d"), seat);
     }
+    print_tags(record);
     if (!print_rules_text(sto_game_rules(game))) {
         return EXIT_FAILURE;
     }
@@ -82,10 +114,36 @@ static int replay(const replay_flags *flags, sto_record *record)
                        succeeded(print_mistakes(&seats, record, judged)));
 }
 
+/* A game that is refused does not keep the others from being shown. */
+static int replay_file(const replay_flags *flags, const text_file *file)
+{
+    int32_t games = count_games(file);
+    int32_t first = 1;
+    if (!number_option("--game", flags->game, 1, games, &first)) {
+        return EXIT_USAGE;
+    }
+    int32_t last = flags->game != NULL ? first : games;
+    int worst = EXIT_SUCCESS;
+    sto_bookmark place = find_game(file, first);
+    for (int32_t number = first; number <= last; number++) {
+        if (games > 1) {
+            label heading = label_of(TR("Game %d of %d", "Гра %d з %d"), number, games);
+            say("%s%s\n\n", number > first ? "\n" : "", paint(BOLD, heading.text).text);
+        }
+        sto_record *record = load_game(file, &place, flags->recover != NULL);
+        int status = record != NULL ? replay(flags, record) : EXIT_FAILURE;
+        worst = status > worst ? status : worst;
+        sto_record_free(record);
+    }
+    return worst;
+}
+
 int main(int argc, char **argv)
 {
     replay_flags flags = {0};
     const option options[] = {
+        {"--game", &flags.game, WITH_VALUE},
+        {"--recover", &flags.recover, SWITCH},
         {"--mistakes", &flags.mistakes, SWITCH},
         {"--seat", &flags.seat, WITH_VALUE},
         {"--lang", &flags.language, WITH_VALUE},
@@ -105,8 +163,9 @@ int main(int argc, char **argv)
                     "Використання: replay [ПАРАМЕТР]... ФАЙЛ; див. --help"));
         return EXIT_USAGE;
     }
-    sto_record *record = load_record(flags.path);
-    int status = record != NULL ? replay(&flags, record) : EXIT_FAILURE;
-    sto_record_free(record);
+    text_file file;
+    int status = read_text_file(flags.path, STO_MAX_RECORD_TEXT, &file) ? replay_file(&flags, &file)
+                                                                        : EXIT_FAILURE;
+    free(file.text);
     return status;
 }

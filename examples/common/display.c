@@ -81,29 +81,47 @@ label paint(enum colour colour, const char *text)
     return label_of("\033[%dm%s\033[0m", (int)colour, text);
 }
 
-label rank_name(sto_card card)
+static label spell_card(sto_card card, int32_t spelling)
 {
-    int32_t rank = card % 13 + 1;
-    switch (rank) {
-    case 1:
-        return label_of(TR("A", "Т"));
-    case 11:
-        return label_of(TR("J", "В"));
-    case 12:
-        return label_of(TR("Q", "Д"));
-    case 13:
-        return label_of(TR("K", "К"));
-    default:
-        return label_of("%d", rank);
-    }
+    label name = {""};
+    sto_card_format_as(card, spelling | (ukrainian ? STO_SPELLING_UKRAINIAN : 0), name.text,
+                       sizeof name.text);
+    return name;
+}
+
+label card_letters(sto_card card)
+{
+    return spell_card(card, 0);
+}
+
+label plain_card_name(sto_card card)
+{
+    return spell_card(card, STO_SPELLING_SYMBOLS);
 }
 
 label card_name(sto_card card)
 {
-    static const char *const symbols[] = {"♣", "♦", "♥", "♠"};
-    int32_t suit = card / 13;
-    label name = label_of("%s%s", rank_name(card).text, symbols[suit]);
+    int32_t suit = sto_card_suit(card);
+    label name = plain_card_name(card);
     return suit == 1 || suit == 2 ? paint(RED, name.text) : name;
+}
+
+label rank_name(sto_card card)
+{
+    label name = plain_card_name(card);
+    name.text[strlen(name.text) - strlen("♠")] = '\0';
+    return name;
+}
+
+void make_printable(char *text)
+{
+    for (unsigned char *at = (unsigned char *)text; *at != '\0'; at++) {
+        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) {
+            at[0] = at[1] = '?'; /* U+0080 to U+009F are controls too */
+        } else if ((*at < ' ' && *at != '\n') || *at == 0x7F) {
+            *at = *at == '\t' ? ' ' : '?';
+        }
+    }
 }
 
 bool is_over_limit(const sto_game *game, int32_t total)

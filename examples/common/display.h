@@ -34,8 +34,15 @@ bool is_screen(FILE *stream);
 
 PRINTF_LIKE label label_of(const char *format, ...);
 label paint(enum colour colour, const char *text);
-label rank_name(sto_card card);
+
+/* The queen of hearts in English is Q♥ in colour, Q♥, QH and Q. */
 label card_name(sto_card card);
+label plain_card_name(sto_card card);
+label card_letters(sto_card card);
+label rank_name(sto_card card);
+
+/* Replaces the characters with which a text from a file could command the terminal. */
+void make_printable(char *text);
 
 /* This takes any total, where sto_game_would_bust() takes only a legal move. */
 bool is_over_limit(const sto_game *game, int32_t total);

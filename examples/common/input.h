@@ -1,9 +1,6 @@
-/* Reading rules, records and lines. A fault in a file is reported as FILE:LINE: cause. */
+/* Reading lines of standard input. */
 #ifndef EXAMPLES_INPUT_H
 #define EXAMPLES_INPUT_H
-
-#include <stdbool.h>
-#include <sto/sto.h>
 
 enum { LINE_SIZE = 1024 };
 
@@ -14,9 +11,5 @@ enum line_status read_line(char line[LINE_SIZE]);
 
 /* Cuts the first word off a line, and returns what follows it. */
 char *split_word(char *line);
-
-/* The caller frees the result. On failure it is NULL, and the cause has been printed. */
-sto_rules *load_rules(const char *path);
-sto_record *load_record(const char *path);
 
 #endif

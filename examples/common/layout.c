@@ -8,7 +8,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { NARROWEST = 20, WIDEST_LINE = 79, LONGEST_SAYING = 8192 };
+enum { NARROWEST = 20, WIDEST_LINE = 79 };
 
 /* A file or a pipe has no width, unless COLUMNS gives it one. */
 static int terminal_width(void)
@@ -102,10 +102,18 @@ static const char *print_wrapped(const char *line, int width)
 
 void say(const char *format, ...)
 {
-    char text[LONGEST_SAYING];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = malloc(size);
+    va_start(arguments, format);
+    if (text == NULL) {
+        vprintf(format, arguments);
+        va_end(arguments);
+        return;
+    }
+    vsnprintf(text, size, format, arguments);
     va_end(arguments);
 
     int width = terminal_width() - 1;
@@ -113,4 +121,5 @@ void say(const char *format, ...)
          end = print_wrapped(end + 1, width)) {
         putchar('\n');
     }
+    free(text);
 }

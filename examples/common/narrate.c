@@ -1,5 +1,10 @@
 #include "narrate.h"
 
+#include "files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 enum { NAME_WIDTH = 11, HEADING_WIDTH = 60, RECENT_MOVES = 6, REMARKS = 2 };
 
 static int32_t setting(const sto_game *game, int32_t which)
@@ -57,7 +62,7 @@ void narrate_recent_moves(const cast *seats, const sto_game *game)
     }
 }
 
-void print_hands(const cast *seats, const sto_game *game)
+static void print_hands(const cast *seats, const sto_game *game)
 {
     int32_t per_line = (line_width() - NAME_WIDTH - 1) / 4;
     for (int32_t seat = 0; seat < sto_game_players(game); seat++) {
@@ -72,6 +77,32 @@ void print_hands(const cast *seats, const sto_game *game)
         }
     }
     printf("\n");
+}
+
+void narrate_position(const cast *seats, const sto_game *game, bool with_hands)
+{
+    say(TR("Round %d stands at a total of %d.\n", "Тур %d, сума — %d.\n"), sto_game_round(game),
+        sto_game_total(game));
+    if (sto_game_direction(game) < 0) {
+        say(TR("Play runs in reverse.\n", "Гра йде у зворотному напрямку.\n"));
+    }
+    narrate_recent_moves(seats, game);
+    if (with_hands) {
+        printf("\n");
+        print_hands(seats, game);
+    }
+}
+
+void print_comment(const sto_record *record, int32_t step)
+{
+    char *comment = copy_comment(record, step);
+    if (comment != NULL) {
+        make_printable(comment);
+        for (char *line = strtok(comment, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+            say("  # \t%s\n", line + strspn(line, " "));
+        }
+    }
+    free(comment);
 }
 
 static void tell_deal(const cast *seats, const sto_game *game, const sto_event *event)

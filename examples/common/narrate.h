@@ -19,7 +19,10 @@ void narrate_recent_moves(const cast *seats, const sto_game *game);
 
 void print_scores(const cast *seats, const sto_game *game);
 
-/* Shows every hand of a full game. */
-void print_hands(const cast *seats, const sto_game *game);
+/* Tells how a round in play stands, with its last moves. Only a full game can show the hands. */
+void narrate_position(const cast *seats, const sto_game *game, bool with_hands);
+
+/* Prints a record's comment on a step, if it has one. */
+void print_comment(const sto_record *record, int32_t step);
 
 #endif

@@ -1,6 +1,6 @@
 #include "setup.h"
 
-#include "input.h"
+#include "files.h"
 #include "layout.h"
 #include "options.h"
 
@@ -26,10 +26,10 @@ bool check_setup(const setup_flags *flags)
            not_both("--seats", flags->seats, "--level", flags->level);
 }
 
-sto_rules *choose_rules(const setup_flags *flags)
+sto_rules *choose_rules(const setup_flags *flags, bool *nobody_busts)
 {
     if (flags->rules != NULL) {
-        return load_rules(flags->rules);
+        return load_rules(flags->rules, nobody_busts);
     }
     sto_rules *rules = NULL;
     const char *variant = flags->variant != NULL ? flags->variant : "sto32";

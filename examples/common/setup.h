@@ -13,8 +13,8 @@ void print_variants(void);
 /* Refuses an unknown variant, and flags that contradict each other. */
 bool check_setup(const setup_flags *flags);
 
-/* The caller frees the rules. On failure they are NULL, and the cause has been printed. */
-sto_rules *choose_rules(const setup_flags *flags);
+/* Gives the variant, or else works as load_rules() does. */
+sto_rules *choose_rules(const setup_flags *flags, bool *nobody_busts);
 
 /* Medium bots: four, or as near to four as the rules allow. */
 seating default_seating(const sto_rules *rules);

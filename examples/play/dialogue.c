@@ -3,10 +3,10 @@
 #include "hand.h"
 #include "help.h"
 #include "hint.h"
+#include "lay_card.h"
 #include "rules_card.h"
 #include "saves.h"
 #include "terminal.h"
-#include "typed_move.h"
 
 #include <string.h>
 
@@ -36,17 +36,16 @@ static enum command find_command(const char *line, const char **argument)
 /* Goes back to the previous turn of the person on turn or, between rounds, of any person. */
 static bool undo(session *play)
 {
-    const sto_game *game = sto_record_game(play->record);
-    int32_t step = sto_record_current(play->record);
-    int32_t asker = sto_game_turn(game);
-    while (sto_record_undo(play->record) == STO_OK) {
-        int32_t seat = sto_game_turn(game);
-        if (seat != STO_NO_SEAT &&
-            (asker == STO_NO_SEAT ? is_human(play->seats.players[seat]) : seat == asker)) {
-            return true;
+    int32_t asker = sto_game_turn(sto_record_game(play->record));
+    sto_step step;
+    for (int32_t number = sto_record_current(play->record);
+         sto_record_step(play->record, number, &step) == STO_OK; number--) {
+        if ((step.kind == STO_STEP_MOVE || step.kind == STO_STEP_RESIGN) &&
+            (asker == STO_NO_SEAT ? is_human(play->seats.players[step.seat])
+                                  : step.seat == asker)) {
+            return sto_record_seek(play->record, number - 1) == STO_OK;
         }
     }
-    sto_record_seek(play->record, step);
     say(TR("You have no move to take back.\n", "Ви ще не ходили, тож скасовувати нічого.\n"));
     return false;
 }
@@ -79,7 +78,7 @@ static decision obey(session *play, enum command command, const char *argument)
     return chosen;
 }
 
-static decision answer(session *play, char *line)
+static decision answer(session *play, const char *line)
 {
     const sto_game *game = sto_record_game(play->record);
     const char *argument = NULL;
@@ -89,11 +88,10 @@ static decision answer(session *play, char *line)
     }
 
     decision chosen = {.kind = DECIDED_NOTHING};
-    lower_case(line);
     if (sto_game_phase(game) != STO_PHASE_PLAY) {
         say(TR("That is not a command. Type help for the list.\n",
                "Такої команди немає. Їх перелічує «довідка».\n"));
-    } else if (read_typed_move(game, line, &chosen.move)) {
+    } else if (choose_move(game, line, &chosen.move)) {
         chosen.kind = DECIDED_MOVE;
     }
     return chosen;
@@ -162,9 +160,14 @@ static bool wait_for_player(session *play)
     return false;
 }
 
+bool shares_keyboard(const session *play)
+{
+    return count_humans(&play->seats) > 1 && has_keyboard();
+}
+
 decision ask_for_move(session *play)
 {
-    if (count_humans(&play->seats) == 1 || !has_keyboard()) {
+    if (!shares_keyboard(play)) {
         return take_turn(play);
     }
     /* Anyone may be at the keyboard after Ctrl-Z, so the hand-over is made again. */

@@ -10,6 +10,9 @@ typedef struct decision {
     sto_move move;
 } decision;
 
+/* Whether several people take turns at one keyboard, each on a private screen. */
+bool shares_keyboard(const session *play);
+
 decision ask_for_move(session *play);
 
 /* Between rounds and after the last. DECIDED_NOTHING means to go on. */

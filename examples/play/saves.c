@@ -1,106 +1,195 @@
 #define _DEFAULT_SOURCE
 #include "saves.h"
 
+#include "../common/files.h"
 #include "replace_file.h"
+#include "saved_seats.h"
 #include "terminal.h"
-#include "typed_path.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #define DEFAULT_PATH "game.sto"
-#define MARK "# play --seats "
 
-enum { HEADER_SIZE = sizeof MARK + SEATS_TEXT_SIZE };
-
-bool read_saved_seats(const char *path, seating *seats)
+/* The caller frees the text. It has a closing line, so a file that is cut short is never misread.
+ */
+static char *format_record(const sto_record *record)
 {
-    struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
-    if (file == NULL) {
-        return false;
+    int32_t capacity = sto_record_format_as(record, 2, NULL, 0) + 1;
+    char *text = capacity > 0 ? malloc((size_t)capacity) : NULL;
+    if (text != NULL) {
+        sto_record_format_as(record, 2, text, capacity);
     }
-    /* Keeping only ASCII also reads a save that an editor gave a byte-order mark, or UTF-16. */
-    char header[HEADER_SIZE] = "";
-    size_t length = 0;
-    for (int c = getc(file); c != EOF && c != '\n' && c != '\r' && length < HEADER_SIZE - 1;
-         c = getc(file)) {
-        if (isprint(c)) {
-            header[length++] = (char)c;
-        }
-    }
-    fclose(file);
-    if (strncmp(header, MARK, strlen(MARK)) != 0) {
-        return false;
-    }
-    split_word(header + strlen(MARK));
-    return parse_seats(header + strlen(MARK), seats);
-}
-
-/* The caller frees the text. */
-static char *format_session(const session *play)
-{
-    int32_t capacity = sto_record_format(play->record, NULL, 0) + 1;
-    char *text = malloc(HEADER_SIZE + (size_t)capacity);
-    if (text == NULL) {
-        return NULL;
-    }
-    char *end = text;
-    for (int32_t seat = 0; seat < play->seats.count; seat++) {
-        end += sprintf(end, "%s%s", seat == 0 ? MARK : ",",
-                       format_player(play->seats.players[seat]).text);
-    }
-    *end++ = '\n';
-    sto_record_format(play->record, end, capacity);
     return text;
 }
 
-static bool may_write(const session *play, const char *path)
+void remember_save(session *play, const char *path, int32_t number, int32_t games)
 {
-    struct stat info;
-    seating seats;
-    if (lstat(path, &info) != 0) {
-        return true;
-    }
-    if (!read_saved_seats(path, &seats)) {
-        printf(TR("Not saved: %s exists and is not a saved game. Choose another name.\n",
-                  "Не збережено: %s уже існує, і це не збережена гра. Виберіть іншу назву.\n"),
-               path);
+    last_save *last = &play->last_save;
+    free(last->text);
+    last->text = strlen(path) < sizeof last->path ? format_record(play->record) : NULL;
+    snprintf(last->path, sizeof last->path, "%s", path);
+    last->number = number;
+    last->shares_file = games > 1;
+}
+
+void print_how_to_resume(const session *play)
+{
+    say(TR("To go on from the save, start the game with\n",
+           "Щоб продовжити збережену гру, додайте під час запуску\n"));
+    printf("  --resume ");
+    print_for_shell(play->last_save.path);
+    printf(play->last_save.shares_file ? " --game %d\n" : "\n", play->last_save.number);
+}
+
+/* A game of a file as format_record() writes it, or NULL if it cannot be read. */
+static char *format_game_of(const text_file *file, int32_t number)
+{
+    sto_record *record = NULL;
+    sto_bookmark place = find_game(file, number);
+    sto_record_read(file->text, file->length, &place, 0, &record, NULL, NULL);
+    char *text = format_record(record);
+    sto_record_free(record);
+    return text;
+}
+
+/* The name alone proves nothing, since another run may have saved there since. */
+static bool holds_last_save(const text_file *file, const last_save *last)
+{
+    struct stat here;
+    struct stat there;
+    if (last->text == NULL || stat(file->path, &here) != 0 || stat(last->path, &there) != 0 ||
+        here.st_dev != there.st_dev || here.st_ino != there.st_ino) {
         return false;
     }
-    if (strcmp(path, play->save_path) == 0) {
-        return true;
+    char *text = format_game_of(file, last->number);
+    bool same = text != NULL && strcmp(text, last->text) == 0;
+    free(text);
+    return same;
+}
+
+static bool is_unchanged(const text_file *file)
+{
+    text_file now;
+    bool same = read_text_file(file->path, STO_MAX_RECORD_TEXT, &now) &&
+                now.length == file->length && memcmp(now.text, file->text, (size_t)now.length) == 0;
+    free(now.text);
+    return same;
+}
+
+/* Asks before this game replaces the one game of a file, or joins its several. */
+static bool may_go_into(const text_file *file, int32_t games)
+{
+    if (games == 1) {
+        say(TR("%s already holds a saved game.\n", "У файлі %s уже є збережена гра.\n"),
+            file->path);
+    } else {
+        say(TR("%s already holds %d %s.\n", "У файлі %s уже є %d %s.\n"), file->path, games,
+            plural(games, "гра", "гри", TR("games", "ігор")));
     }
-    printf(TR("%s already holds a saved game. ", "У файлі %s уже є збережена гра. "), path);
-    if (confirm(TR("Replace it?", "Замінити її?"))) {
-        return true;
+    if (!confirm(games == 1 ? TR("Replace it?", "Замінити її?")
+                            : TR("Add this one after them?", "Дописати цю після них?"))) {
+        say(TR("Not saved. For another file, type save NAME.\n",
+               "Не збережено. Щоб вибрати інший файл, введіть «зберегти НАЗВА».\n"));
+        return false;
     }
-    printf(TR("Not saved. For another file, type save NAME.\n",
-              "Не збережено. Щоб вибрати інший файл, введіть «зберегти НАЗВА».\n"));
-    return false;
+    if (!is_unchanged(file)) {
+        say(TR("Not saved: %s changed while you were answering. Try again.\n",
+               "Не збережено: файл %s змінився, поки ви відповідали. Спробуйте ще раз.\n"),
+            file->path);
+        return false;
+    }
+    return true;
+}
+
+static void refuse_stranger(const char *path)
+{
+    say(TR("Not saved: %s exists and is not a saved game. Choose another name.\n",
+           "Не збережено: %s уже існує, і це не збережена гра. Виберіть іншу назву.\n"),
+        path);
+}
+
+/* The number that this game gets in a file that exists, or 0 if it must not go there. */
+static int32_t choose_number(const text_file *file, int32_t games, const last_save *last)
+{
+    if (games > 1 && strlen(file->text) != (size_t)file->length) {
+        say(TR("Not saved: %s holds other games, and not in UTF-8. Choose another name.\n",
+               "Не збережено: у файлі %s є інші ігри, і він не в UTF-8. Виберіть іншу назву.\n"),
+            file->path);
+        return 0;
+    }
+    if (holds_last_save(file, last)) {
+        return last->number;
+    }
+    char *first = format_game_of(file, 1);
+    bool is_record = first != NULL;
+    free(first);
+    if (!is_record) {
+        refuse_stranger(file->path);
+        return 0;
+    }
+    if (!may_go_into(file, games)) {
+        return 0;
+    }
+    return games == 1 ? 1 : games + 1;
+}
+
+/* The file's other games stay as they are, byte for byte. Returns 0 or an errno. */
+static int write_game(const text_file *file, int32_t number, const sto_record *record)
+{
+    int start = find_game(file, number).offset;
+    const char *rest = file->text + find_game(file, number + 1).offset;
+    bool line_is_open = start > 0 && file->text[start - 1] != '\n';
+    char *game = format_record(record);
+    char *text = game != NULL ? malloc((size_t)file->length + strlen(game) + 2) : NULL;
+    int error = ENOMEM;
+    if (text != NULL) {
+        sprintf(text, "%.*s%s%s%s", start, file->text, line_is_open ? "\n" : "", game, rest);
+        error = strlen(text) > STO_MAX_RECORD_TEXT ? EFBIG : replace_file(file->path, text);
+    }
+    free(text);
+    free(game);
+    return error;
+}
+
+static void save_as(session *play, const text_file *file, int32_t number, int32_t games)
+{
+    sto_status status = store_seats(play->record, &play->seats);
+    int error = status == STO_OK ? write_game(file, number, play->record) : 0;
+    if (status != STO_OK || error != 0) {
+        say(TR("Not saved: %s: %s.\n", "Не збережено: %s: %s.\n"), file->path,
+            error != 0 ? strerror(error) : sto_status_message(status));
+        return;
+    }
+    remember_save(play, file->path, number, games);
+    play->last_save.is_default = true;
+    say(TR("Saved.\n", "Збережено.\n"));
+    print_how_to_resume(play);
 }
 
 void save_session(session *play, const char *name)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s", play->save_path[0] != '\0' ? play->save_path : DEFAULT_PATH);
-    if ((name[0] != '\0' && !read_typed_path(name, path)) || !may_write(play, path)) {
+    snprintf(path, sizeof path, "%s",
+             play->last_save.is_default ? play->last_save.path : DEFAULT_PATH);
+    if (name[0] != '\0' && !read_typed_path(name, path)) {
         return;
     }
-    char *text = format_session(play);
-    int error = text != NULL ? replace_file(path, text) : ENOMEM;
-    free(text);
-    if (error != 0) {
-        printf(TR("Not saved: %s: %s.\n", "Не збережено: %s: %s.\n"), path, strerror(error));
-        return;
+    struct stat info;
+    text_file file = {0};
+    if (lstat(path, &info) != 0) {
+        save_as(play, &(text_file){path, (char[]){""}, 0}, 1, 1);
+    } else if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) ||
+               !read_text_file(path, STO_MAX_RECORD_TEXT, &file)) {
+        refuse_stranger(path);
+    } else {
+        int32_t games = count_games(&file);
+        int32_t number = choose_number(&file, games, &play->last_save);
+        if (number > 0) {
+            save_as(play, &file, number, games);
+        }
     }
-    say(TR("Saved. To go on later, start the game with\n",
-           "Збережено. Щоб продовжити згодом, запустіть гру з\n"));
-    printf("  --resume ");
-    print_for_shell(path);
-    printf("\n");
-    memmove(play->save_path, path, strlen(path) + 1);
+    free(file.text);
 }

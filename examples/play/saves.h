@@ -1,14 +1,16 @@
-/* Saved games. One is the text of the record, so that undo outlives it, under a comment that says
- * who sits where. */
+/* Saved games. One is the text of the record, so that undo and comments outlive it. */
 #ifndef PLAY_SAVES_H
 #define PLAY_SAVES_H
 
 #include "session.h"
 
-/* Saves to `path` or, if that is empty, where the game was last saved, and says how it went. */
-void save_session(session *play, const char *path);
+/* Saves under a name as it was typed or, if that is empty, where the game was last saved. It says
+ * how that went. */
+void save_session(session *play, const char *name);
 
-/* False if the file is not a save of this program. */
-bool read_saved_seats(const char *path, seating *seats);
+/* Notes that the game, as it is now, is that game of that file. */
+void remember_save(session *play, const char *path, int32_t number, int32_t games);
+
+void print_how_to_resume(const session *play);
 
 #endif

@@ -5,6 +5,7 @@
 #include "dialogue.h"
 #include "help.h"
 #include "rules_card.h"
+#include "saves.h"
 #include "terminal.h"
 
 static bool humans_are_in(const session *play)
@@ -62,6 +63,15 @@ static sto_status move_for_computer(session *play)
     return status == STO_OK ? sto_record_apply(play->record, seat, move) : status;
 }
 
+/* A deal that the record already holds may come from a key or a deck of its own. */
+static sto_status deal(sto_record *record)
+{
+    sto_step next;
+    bool is_recorded = sto_record_step(record, sto_record_current(record) + 1, &next) == STO_OK &&
+                       next.kind == STO_STEP_DEAL;
+    return is_recorded ? sto_record_redo(record) : sto_record_deal(record);
+}
+
 static sto_status take_step(session *play, const decision *chosen)
 {
     const sto_game *game = sto_record_game(play->record);
@@ -71,8 +81,7 @@ static sto_status take_step(session *play, const decision *chosen)
     if (chosen->kind == DECIDED_RESIGN) {
         return sto_record_resign(play->record, sto_game_turn(game));
     }
-    return sto_game_phase(game) == STO_PHASE_DEAL ? sto_record_deal(play->record)
-                                                  : move_for_computer(play);
+    return sto_game_phase(game) == STO_PHASE_DEAL ? deal(play->record) : move_for_computer(play);
 }
 
 /* People decide on their turns. At a keyboard, the game also waits for them after each round that
@@ -91,14 +100,10 @@ static decision consult_people(session *play, bool took_part)
     return (decision){.kind = DECIDED_NOTHING};
 }
 
-static void recall_position(const session *play)
+static bool starts_mid_game(const sto_record *record)
 {
-    const sto_game *game = sto_record_game(play->record);
-    say(sto_game_pile(game, NULL, NULL, 0) > 0
-            ? TR("The last moves of round %d:\n", "Останні ходи туру %d:\n")
-            : TR("Round %d begins.\n", "Тур %d починається.\n"),
-        sto_game_round(game));
-    narrate_recent_moves(&play->cast, game);
+    uint8_t key[STO_KEY_SIZE];
+    return (sto_record_key(record, key) & STO_OVERRIDE_START) != 0;
 }
 
 static bool open_session(session *play)
@@ -112,7 +117,10 @@ static bool open_session(session *play)
     if (sto_game_phase(game) == STO_PHASE_PLAY) {
         print_scores(&play->cast, game);
         say("\n");
-        recall_position(play);
+        if (starts_mid_game(play->record)) {
+            print_comment(play->record, 0); /* a puzzle's question */
+        }
+        narrate_position(&play->cast, game, count_humans(&play->seats) == 0);
         return true;
     }
     return succeeded(tell_step(play));
@@ -129,7 +137,7 @@ bool run_session(session *play)
         decision chosen = consult_people(play, took_part);
         if (chosen.kind == DECIDED_UNDO) {
             say(TR("\nUndone.\n", "\nХід скасовано.\n"));
-            recall_position(play);
+            narrate_position(&play->cast, game, false);
             continue;
         }
         if (sto_game_phase(game) == STO_PHASE_OVER) {
@@ -137,6 +145,10 @@ bool run_session(session *play)
         }
         if (chosen.kind == DECIDED_QUIT) {
             say(TR("The game is left unfinished. Goodbye!\n", "Гру не закінчено. Бувайте!\n"));
+            /* The advice that came with the save may have gone with a private screen. */
+            if (play->last_save.is_default && shares_keyboard(play)) {
+                print_how_to_resume(play);
+            }
             return true;
         }
         took_part = humans_are_in(play);

@@ -4,6 +4,9 @@
 
 #include "../common/input.h"
 
+#include <stdbool.h>
+#include <stdint.h>
+
 bool has_keyboard(void);
 void wait_milliseconds(int32_t milliseconds);
 

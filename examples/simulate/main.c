@@ -113,8 +113,14 @@ int main(int argc, char **argv)
         print_usage();
         return exit_status(true);
     }
-    sto_rules *rules = choose_rules(&flags.setup);
-    int status = rules != NULL ? simulate(&flags, rules) : EXIT_FAILURE;
+    bool nobody_busts = false;
+    sto_rules *rules = choose_rules(&flags.setup, &nobody_busts);
+    int status = EXIT_FAILURE;
+    if (nobody_busts && sto_rules_get(rules, STO_SETTING_SCORING) == STO_SCORING_LIVES) {
+        complain("No game could ever end, so none is played.");
+    } else if (rules != NULL) {
+        status = simulate(&flags, rules);
+    }
     sto_rules_free(rules);
     return status;
 }

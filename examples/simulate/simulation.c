@@ -33,10 +33,21 @@ static sto_status move_for_bot(const simulation *plan, int32_t number, sto_game 
     return status == STO_OK ? sto_game_apply(game, seat, move) : status;
 }
 
+/* Such games are slow, and the report may be a long way off. */
+static void warn_once_of_endless_game(void)
+{
+    static atomic_flag warned = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&warned)) {
+        fprintf(stderr, "%swarning: a game went %d steps with no bust, and was stopped\n",
+                is_screen(stderr) ? "\r\033[2K" : "", MAX_QUIET_STEPS);
+    }
+}
+
 static void count_result(const sto_game *game, tally *counts)
 {
     if (sto_game_phase(game) != STO_PHASE_OVER) {
         counts->unfinished++;
+        warn_once_of_endless_game();
         return;
     }
     counts->finished++;

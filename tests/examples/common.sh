@@ -11,6 +11,7 @@ cd "$scratch"
 export LC_ALL=C
 unset NO_COLOR COLUMNS
 exec </dev/null
+: >out
 
 fail() {
     cat out
@@ -42,6 +43,15 @@ lacks() {
 # counts NUMBER PATTERN: that many lines of the output match.
 counts() {
     [ "$(grep -cE -e "$2" out)" = "$1" ] || fail "not $1 lines that match '$2'"
+}
+
+# waits_for COUNT TEXT: until that many lines of the output hold the text.
+waits_for() {
+    for _ in $(seq 600); do
+        [ "$(grep -cF -e "$2" out)" -lt "$1" ] || return 0
+        sleep 0.1
+    done
+    fail "'$2' did not appear $1 times"
 }
 
 same() {

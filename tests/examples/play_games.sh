@@ -43,6 +43,19 @@ for form in '1 тур ' '2 тури ' '5 турів ' '11 турів ' '12 ту�
     shows "за $form"
 done
 
+# The table rules are explained, and show in play.
+printf '%s\n' 'base = ninety-nine' 'lead = loser' 'opening = card' >table.rules
+exits 0 play --rules table.rules --seed 1
+shows 'Whoever busts leads the next round' 'turns up the first card of the stock'
+counts "$(grep -c '── Round' out)" '^  Bot . turns up .*, and the total is -?[0-9]+\.$'
+awk '/ is out/ { loser = "" } /bust!/ { loser = $2; next } /→/ && loser { if ($2 != loser) exit 1
+    loser = ""; led = 1 } END { if (!led) exit 1 }' out || fail 'the loser did not lead'
+exits 0 play --rules table.rules --seed 1 --lang uk
+shows 'Наступний тур починає той' 'Здавач відкриває верхню'
+exits 0 play --variant hundert --players 3 --seed 1 --lang uk
+shows 'Зайві здавач відкриває'
+counts 2 '^  Бот . відкриває '
+
 write_endless_rules endless.rules
 exits 1 play --rules endless.rules --seed 1
 shows 'Stopped after 10000 steps with no bust'

@@ -11,9 +11,9 @@ lacks drew
 
 typing xyz kh 7 '9c 10' '9c=x' 'undo' 'hint now' "$(printf '%05000d' 9)" "$(printf '\033[A\377')" 9
 sample
-counts 2 '^That is neither a card nor a command'
-counts 2 '^That is not the total: on 0, 9♣ makes 9\.'
-shows 'You do not hold K♥.' 'You hold no 7.' 'no move to take back' 'Type that command alone.'
+counts 3 '^That is neither a card nor a command'
+counts 1 '^That is not the total: on 0, 9♣ makes 9\.'
+shows 'You do not hold K♥.' 'You hold no such card.' 'no move to take back' 'Type that command alone.'
 counts 1 'too long'
 counts 1 '→'
 shows '9♣ →   9' 'left unfinished'
@@ -26,8 +26,16 @@ shows '9♦ →   9' 'порадити хід' 'Гру не закінчено'
 # A rank that is not enough, and a choice that is taken back, then mistyped, then made.
 typing 9c 6 a as '' AS 101 -1 37
 sample
-shows 'Type ac (A♣) or ah (A♥) or as (A♠).' '0..100' 'A♠ →  37'
+shows 'Type AC (A♣) or AH (A♥) or AS (A♠).' '0..100' 'A♠ →  37'
 counts 2 '^That is not the total: on 15, A♠ makes 0 to 100\.'
+
+# The library reads the move, so names, symbols and look-alike letters all work.
+typing 'nine of clubs' '♥6' 'Tп 37' 'туз пік 37' 'QС'
+sample
+shows '9♣ →   9' '6♥ →  15' 'A Latin T could be a ten or an ace' 'A♠ →  37' 'Q♣ →  47'
+typing 9c 'three of hearts' 'т 13'
+plays --variant sto52 --seed 7 --players 3 --humans 3 --lang uk
+shows '3♥ →  12' 'Тут важить масть. Введіть Тт (Т♣) або Тч (Т♥) або Тп (Т♠).'
 
 # Busts are marked, and a needless one is questioned.
 typing 9c 6 'as 98' 9d maybe no 9d y
@@ -35,6 +43,32 @@ sample
 shows '107!' 'Please answer yes or no.'
 counts 2 '^That busts, and you have a safe move'
 counts 1 '9♦ → 107  bust!'
+
+# Under bust = forced it is refused, also as the higher of two totals.
+printf '%s\n' 'base = ninety-nine' 'bust = forced' 'seats = 2' 'total = 95' \
+    'hand 0 = 5C AS 9D' 'hand 1 = 6C 7C 8C' >forced.position
+typing 5 'a 106' 'a 96' 6
+plays --position forced.position --humans 2
+counts 2 '^That busts, and these rules forbid it'
+shows 'You may bust only if' 'A♠ →  96' '6♣ → 102  bust!'
+lacks 'Lay it anyway'
+plays --position forced.position --humans 2 --lang uk
+shows 'Перебирати можна лише' 'ці правила забороняють'
+
+# A hint gives reasons, and says when moves are as good as equal.
+printf '%s\n' 'base = sto52' 'seats = 3' 'total = 20' 'hand 0 = QH 7C 7D 6C' >early.position
+typing hint
+plays --position early.position --humans 1
+counts 1 '^ +Q♥ → 0 +[0-9]+%  (weaker|mistake|blunder) +spends the last escape'
+counts 1 '^ +7(♣|♦) → 27 .*sheds the largest card'
+shows 'An escape is a card'
+plays --position early.position --humans 1 --lang uk
+shows 'витрачає останню рятівну карту'
+printf '%s\n' 'base = ninety-eight' 'seats = 3' 'total = 98' 'hand 0 = JH KC 8C 7C' >equal.position
+plays --position equal.position --humans 1
+shows 'The first 2 moves are as good as equal.'
+counts 1 '→ 98 .*  as good '
+counts 2 '→ 10[56]! .* busts$'
 
 typing hint score rules
 sample

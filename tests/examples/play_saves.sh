@@ -8,6 +8,11 @@ moves_in() {
     grep -c → out || :
 }
 
+seats_in() {
+    exits 0 replay "$1"
+    sed -n 's/^play.seats: //p' out
+}
+
 # A game that was saved and resumed ends as one that was not.
 sample_moves | awk '{ print; print "yes" }' >moves
 { head -n 60 moves && echo 'save My Game.sto'; } >in
@@ -16,16 +21,16 @@ shows 'Saved.'
 [ "$(moves_in 'My Game.sto')" = 30 ] || fail 'the save lacks moves'
 tail -n +61 moves >in
 plays --resume 'My Game.sto'
-shows 'The last moves of round 2' 'Player 2 wins!'
+shows 'Round 2 stands at' 'Player 2 wins!'
 
 # Undo outlives a save, and goes back over the others' moves.
 typing 9c save
 plays --variant sto52 --seed 7 --seats easy,hard,human
-[ "$(head -n 1 game.sto)" = '# play --seats easy,hard,human' ] || fail 'the seats were not saved'
+[ "$(seats_in game.sto)" = easy,hard,human ] || fail 'the seats were not saved'
 typing undo undo qh save
 plays --resume game.sto
-shows 'Undone.' 'Round 1 begins.' 'no move to take back' 'Saved.'
-[ "$(head -n 1 game.sto)" = '# play --seats easy,hard,human' ] || fail 'the seats were not kept'
+shows 'Undone.' 'Round 1 stands at a total of 0.' 'no move to take back' 'Saved.'
+[ "$(seats_in game.sto)" = easy,hard,human ] || fail 'the seats were not kept'
 grep -q '^QH=0' game.sto || fail 'the new move did not replace the undone one'
 
 # With several people, undo goes to the turn of the one who asks.
@@ -37,7 +42,7 @@ shows 'undone, and are not shown: 3.'
 # Flags change who plays a resumed game, and a plain record resumes too.
 typing 'save level.sto'
 plays --resume game.sto --level medium
-grep -q '^# play --seats medium,medium,human$' level.sto || fail '--level did not apply'
+[ "$(seats_in level.sto)" = medium,medium,human ] || fail '--level did not apply'
 exits 0 play --resume game.sto --humans 0
 shows 'Game over.'
 refuses 'the game has 3 seats' play --resume game.sto --seats easy,easy,easy,easy
@@ -87,8 +92,8 @@ ln -s game.sto link.sto
 typing 'save link.sto' yes
 sample
 [ -L link.sto ] || fail 'a link was replaced'
-grep -q '^# play --seats human,human,human$' game.sto || fail 'the save was not replaced'
+[ "$(seats_in game.sto)" = human,human,human ] || fail 'the save was not replaced'
 
 sed 's/QH=0/QH=1/' before >damaged.sto
 exits 1 play --resume damaged.sto
-shows 'damaged.sto:10: QH=1'
+shows "damaged.sto:$(grep -n QH=1 damaged.sto | cut -d: -f1): QH=1"

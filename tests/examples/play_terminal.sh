@@ -41,15 +41,6 @@ shows 'Saved.' 'Lives' 'left unfinished'
 lacks │ → resigns
 exits 0 replay h.sto
 
-# waits_for COUNT TEXT: until that many lines of the output hold the text.
-waits_for() {
-    for _ in $(seq 600); do
-        [ "$(grep -cF -e "$2" out)" -lt "$1" ] || return 0
-        sleep 0.1
-    done
-    fail "'$2' did not appear $1 times"
-}
-
 # Ctrl-Z wipes the private screen, even inside a question, and the hand must be asked for again.
 mkfifo keys
 : >out

@@ -61,6 +61,15 @@ shows 'Games finished: 0.' 'with no bust, and left out: 3.'
 exits 0 simulate --rules endless.rules --games 3 --csv
 shows 'unfinished,,,,3,3,'
 lacks nan
+counts 1 '^warning: a game went 10000 steps with no bust'
+
+# If nobody can bust it says so first, and plays only games that can end.
+printf '%s\n' 'base = sto32' 'scoring = lives' 'limit = 250' >safe.rules
+exits 1 simulate --rules safe.rules --level hard
+shows 'safe.rules:3: warning: ' 216 'No game could ever end'
+sed '/scoring/d' safe.rules >scored.rules
+exits 0 simulate --rules scored.rules --games 3
+shows 'scored.rules:2: warning: ' 'Games finished: 3.'
 
 refuses 'from 1 to 1000000000' simulate --games 0
 refuses 'from 1 to 256' simulate --threads 0

@@ -1,0 +1,21 @@
+/* Telling people what is wrong with a text, and where. */
+#ifndef EXAMPLES_FAULTS_H
+#define EXAMPLES_FAULTS_H
+
+#include <stdbool.h>
+#include <sto/sto.h>
+
+typedef struct text_file {
+    const char *path;
+    char *text; /* followed by a NUL, though UTF-16 has others inside */
+    int32_t length;
+} text_file;
+
+/* Prints FILE:LINE: and the cause on standard error, and then the line with the place marked. */
+void report_fault(const text_file *file, const sto_fault *fault);
+
+/* Prints the cause on standard error in Ukrainian. False, with nothing printed, for a cause that it
+ * does not know. */
+bool print_cause_in_ukrainian(const sto_fault *fault);
+
+#endif

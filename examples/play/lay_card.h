@@ -1,0 +1,11 @@
+/* From a typed line to a move: the library reads it, and this asks for what is missing. */
+#ifndef PLAY_LAY_CARD_H
+#define PLAY_LAY_CARD_H
+
+#include <stdbool.h>
+#include <sto/sto.h>
+
+/* False if the line is refused, with the cause printed, or if the person thinks better of it. */
+bool choose_move(const sto_game *game, const char *line, sto_move *move);
+
+#endif

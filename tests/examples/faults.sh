@@ -1,0 +1,54 @@
+#!/bin/sh
+# Faults and warnings about files, in both languages.
+# shellcheck source=tests/examples/common.sh
+. "$(dirname "$0")/common.sh"
+
+# Each cause that the library has is translated.
+sed -n 's/^ *\(STO_CAUSE_[A-Z_]*\) = [1-9].*/\1/p' "$examples/../include/sto/fault.h" | sort >causes
+sed -n 's/^ *{\(STO_CAUSE_[A-Z_]*\),.*/\1/p' "$examples/common/faults_uk.c" | sort >translated
+[ -s causes ] || fail 'no causes were found'
+same causes translated
+
+# says STATUS FLAG TEXT PLACE ENGLISH UKRAINIAN: how play reports a file that holds the text.
+says() {
+    printf '%b\n' "$3" >file
+    exits "$1" play "$2" file --humans 3
+    shows "file:$4" "$5"
+    exits "$1" play "$2" file --humans 3 --lang uk
+    shows "file:$4" "$6"
+    lacks "$5" -2147483648 '{' '«»'
+}
+
+rules='base = sto52\n'
+says 1 --rules "${rules}limit = 1000" '2: limit: ' 'from 1 to 999' 'число від 1 до 999'
+shows '  limit = 1000' '          ^~~~'
+says 1 --rules "${rules}hand = many" '2: hand: ' expected 'або «all»'
+says 1 --rules "${rules}lead = winner" '2: lead: ' expected '«left» або «loser»'
+says 1 --rules "${rules}hnad = 3" '2: ' expected 'має починатися з'
+says 1 --rules "${rules}hand = 3\nhand = 2" '3: ' 'on line 2' 'в рядку 2'
+says 1 --rules "${rules}card K = 99" '2: ' "'add 99'" '«add 99» або «set 99»'
+says 1 --rules "${rules}hand = \033[2J" '2: ' expected 'U+001B'
+lacks "$(printf '\033')"
+says 1 --rules 'base = sto32\ncard 2C = add 1' '2: ' deck 'у колоді з 32 карт немає карти 2♣'
+says 0 --rules "${rules}limit = 50" '2: ' warning: 'дає перебір за будь-якої суми'
+shows увага: 'ваш хід'
+says 0 --rules "${rules}card T = add 1 or 11" '2: ' warning: 'латинську T прочитано як десятку'
+says 0 --rules "${rules}card 7 т = add 1" '2: ' warning: 'карта 7♣ пишеться «7'
+says 0 --rules 'base = sto32\nlimit = 250' '2: ' warning: 'найбільша сума — 216'
+
+position="${rules}seats = 3\n"
+says 1 --position "${position}total = 101" '3: total: ' expected 'до 100'
+says 1 --position "${position}hand 1 = 2C 3C 4C 5C 6C" '3: ' seat 'гравець 1 має забагато карт'
+says 1 --position "${position}lives 0 = 0\nturn = 0" '' seat 'гравець 0 уже вибув'
+
+record='sto record 1\nseats = 3\nseed = 7\ndealer = 0\nbase = sto32\nround 1\n'
+says 1 --resume "${record}KH=5" '7: ' cannot 'після 0 карта К♥ дає 4'
+says 1 --resume "${record}KH=4 KH=8" '7: ' 'not in the hand' 'гравець 2 не має карти К♥'
+says 1 --resume "${record}round 2" '7: ' 'not over' 'зараз не час'
+says 0 --resume "${record}KH=4 # \0377" '7: ' warning: 'коментар не збережеться'
+
+if command -v iconv >/dev/null; then
+    printf 'base = sto52\nlimit = 0\n' | iconv -f UTF-8 -t UTF-16 >wide
+    exits 1 play --rules wide
+    shows 'wide:2: limit: ' '(column 9)'
+fi
