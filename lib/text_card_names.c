@@ -4,7 +4,7 @@
 #include "card.h"
 #include "text_unicode.h"
 
-enum { SUIT_COUNT = 4, TEN = 9, JACK = 10 };
+enum { SUIT_COUNT = 4, TEN_RANK = 9, JACK_RANK = 10 };
 
 /* Stems of names: English, and then Ukrainian and Russian as sto_fold() spells them. */
 static const char *const rank_stems[STO_RANKS] = {
@@ -101,7 +101,7 @@ static int find_rank(const char *at, const char *end)
         return index < STO_RANKS ? index : "\12\13\14\0\0"[index - STO_RANKS];
     }
     if (end - at == 2 && at[0] == '1' && at[1] == '0') {
-        return TEN;
+        return TEN_RANK;
     }
     return find_name(rank_stems, STO_RANKS, at, end);
 }
@@ -126,7 +126,8 @@ static sto_card_parts read_parts(const char *rank, const char *rank_end, const c
     if (rank_end - rank == 1) {
         parts.latin_t = *rank == 't';
         /* A Latin B looks like the initial of valet. */
-        parts.rank = *rank == 'b' && suit < suit_end && !sto_is_latin(*suit) ? JACK : parts.rank;
+        parts.rank =
+            *rank == 'b' && suit < suit_end && !sto_is_latin(*suit) ? JACK_RANK : parts.rank;
     }
     return parts;
 }

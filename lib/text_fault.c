@@ -99,7 +99,7 @@ sto_fault *sto_raise(sto_scanner *in, enum sto_cause cause, sto_span place)
 {
     clear_fault(in);
     sto_fault *fault = &in->fault;
-    fault->cause = cause;
+    fault->cause = (int32_t)cause;
     fault->line = find_line(in, place.start, &fault->column);
     fault->offset = place.start;
     for (int32_t at = place.start; at < place.end && sto_decode_lines(&in->text, &at) != '\n';) {

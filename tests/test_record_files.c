@@ -100,7 +100,7 @@ START_TEST(every_cut_is_refused_and_only_true_steps_are_recovered)
     string text = in_format_2(record);
     bool wide = _i % 4 == 0;
     text = wide ? in_utf16(text.text, false) : text;
-    int32_t last = STO_INVALID;
+    int32_t last = 0;
     for (int32_t length = 0; length < text.length - 1 - wide; length++) {
         note("seed %d, cut to %d bytes", _i, length);
         int32_t whole = expect_cut_is_refused(record, &text, length);

@@ -6,7 +6,6 @@
 
 #include "fault.h"
 #include "record.h"
-#include "typed_move.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -49,6 +49,10 @@ typedef sto_status text_reader(const char *text, int32_t length, char **written,
 char *write_text(text_writer *write, const void *handle);
 void check_message(sto_status status, const char *message);
 void check_reader(text_reader *read, const uint8_t *data, size_t size);
+void check_fault(const sto_fault *fault, size_t text_size);
+
+/* sto_text_check() agrees with the reader of that kind of text. */
+void check_faults(int32_t kind, text_reader *read, const uint8_t *data, size_t size);
 
 /* rules_properties.c */
 

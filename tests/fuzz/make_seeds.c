@@ -1,11 +1,13 @@
-/* Writes the fuzzers' first inputs into the directories moves, rules, saves, records and calls. */
+/* Writes the fuzzers' first inputs into the directory of each target. */
 #include "fuzz.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const move_texts[] = {"QH", " 10s ", "AS=37", "tc = -999", "Д♥\uFE0F=−5"};
+static const char *const move_texts[] = {
+    "QH",    " 10s ", "AS=37", "tc = -999", "Д♥\uFE0F=−5", "queen of hearts", "чирвова дама!",
+    "Tп 37", "9d29",  "🂡 37"};
 
 static const char *const rules_texts[] = {
     "base = sto32",
@@ -18,6 +20,8 @@ static const char *const rules_texts[] = {
     "base = sto32\nscoring = lives\nlives = 2\nafter_bust = continue\ncard 7 = add 7, skip\n",
     "base = sto52\nhand = 12\nlives = 3\nfloor = 0\nafter_bust = continue\n",
     "base = ninety-nine\nhand = 9\ncard AD AH = add 1 or 11\ncard K = set -5 to 105\n",
+    "base: hundert\nplayers = 2-6\nlead = loser\nbust = forced\ncard 7 т = ±10 skip\n",
+    "base = sto52\nopening = card\nlimit = 50\ncard T = x2\ncard Д ♠ = +1/+11\n",
 };
 
 static void write_seed(const char *target, const void *bytes, size_t size)
@@ -50,7 +54,13 @@ static sto_status take_step(sto_record *record, choices *from)
         return sto_record_resign(record, sto_game_next_dealer(game));
     }
     if (sto_game_phase(game) == STO_PHASE_PLAY) {
+        if (choose(from, 30) == 0 && sto_record_swap(record, 0, 12) == STO_OK) {
+            return STO_OK;
+        }
         return sto_record_apply(record, sto_game_turn(game), choose_legal_move(from, game));
+    }
+    if (choose(from, 6) == 0) {
+        return sto_record_deal_keyed(record, (const uint8_t[STO_KEY_SIZE]){7});
     }
     sto_card deck[STO_MAX_CARDS];
     int32_t count = choose_deck(from, sto_game_rules(game), deck);
@@ -75,6 +85,12 @@ static void write_game(const sto_rules *rules, choices *from)
     write_position(record, from);
     REQUIRE(sto_record_undo(record) == STO_OK);
     write_position(record, from);
+
+    sto_record *rest = NULL;
+    REQUIRE(sto_record_new(sto_record_game(record), &rest) == STO_OK);
+    REQUIRE(take_step(rest, from) == STO_OK);
+    write_position(rest, from);
+    sto_record_free(rest);
     sto_record_free(record);
     sto_game_free(game);
 }
@@ -93,6 +109,8 @@ int main(void)
         write_game(rules, &from);
         sto_rules_free(rules);
     }
+    static const char notes[] = "name\0Олена \"\\\u2028\0one\r\n#two\0a b\0\0 \0name";
+    write_seed("notes", notes, sizeof notes - 1);
     for (int seed = 0; seed < 30; seed++) {
         uint8_t calls[64];
         for (size_t i = 0; i < sizeof calls; i++) {

@@ -19,7 +19,7 @@ void check_record(sto_record *record)
 {
     const sto_game *game = sto_record_game(record);
     int32_t length = sto_record_length(record);
-    int32_t step = sto_game_step(game);
+    int32_t step = sto_record_current(record);
     check_game(game);
 
     char *text = record_text(record);
@@ -33,7 +33,7 @@ void check_record(sto_record *record)
         REQUIRE(sto_record_redo(again) == STO_OK);
         if ((length - at) % 23 == 0) {
             REQUIRE(sto_record_seek(record, 0) == STO_OK && sto_record_seek(record, at) == STO_OK);
-            REQUIRE(sto_game_step(game) == at && same_game(sto_record_game(again), game));
+            REQUIRE(sto_record_current(record) == at && same_game(sto_record_game(again), game));
         }
     }
     REQUIRE(sto_record_redo(again) == STO_ERROR_BAD_STEP);

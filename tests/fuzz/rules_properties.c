@@ -16,7 +16,7 @@ char *rules_text(const sto_rules *rules)
 
 static void check_same_rules(const sto_rules *a, const sto_rules *b)
 {
-    for (int32_t setting = 0; setting <= STO_SETTING_AFTER_BUST; setting++) {
+    for (int32_t setting = 0; setting <= STO_SETTING_OPENING; setting++) {
         REQUIRE(sto_rules_get(a, setting) == sto_rules_get(b, setting));
     }
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {

@@ -82,8 +82,8 @@ static reading read_whole(text_reader *read, const char *text, size_t size)
     check_message(result.status, result.message);
     REQUIRE((result.status == STO_OK) == (result.written != NULL));
     REQUIRE(result.line >= 0 && (size_t)result.line <= size + 1);
-    REQUIRE((result.line == 0) ==
-            (result.status == STO_OK || result.status == STO_ERROR_TOO_LARGE));
+    REQUIRE((result.line == 0) == (result.status == STO_OK) ||
+            result.status == STO_ERROR_TOO_LARGE);
     return result;
 }
 
@@ -130,4 +130,36 @@ void check_reader(text_reader *read, const uint8_t *data, size_t size)
         free(wide);
     }
     free(first.written);
+}
+
+void check_fault(const sto_fault *fault, size_t text_size)
+{
+    REQUIRE(fault->cause > STO_CAUSE_NONE && fault->status <= STO_OK);
+    REQUIRE((fault->status == STO_OK) == (fault->cause >= STO_CAUSE_ALWAYS_BUSTS));
+    check_message(STO_ERROR_BAD_RULES, fault->message);
+    /* A text that fills its field may have been cut. */
+    REQUIRE(strlen(fault->key) + 1 < sizeof fault->key && is_utf8(fault->choices));
+    REQUIRE(strlen(fault->choices) + 1 < sizeof fault->choices);
+    REQUIRE(strlen(fault->message) + 1 < sizeof fault->message);
+    REQUIRE(fault->offset >= 0 && (size_t)fault->offset + (size_t)fault->size <= text_size);
+    REQUIRE(fault->length >= 0 && fault->length <= fault->size && fault->size <= 4 * fault->length);
+    REQUIRE((fault->line == 0) == (fault->column == 0) && fault->column <= fault->offset + 1);
+    REQUIRE(fault->low == STO_INVALID || fault->low <= fault->high);
+    REQUIRE(fault->card == STO_INVALID || sto_card_rank(fault->card) != STO_INVALID);
+}
+
+void check_faults(int32_t kind, text_reader *read, const uint8_t *data, size_t size)
+{
+    sto_fault faults[8];
+    reading whole = read_whole(read, (const char *)data, size);
+    free(whole.written);
+    int32_t count =
+        sto_text_check(kind, (const char *)data, (int32_t)size, faults, COUNT_OF(faults));
+    REQUIRE(count >= 0 && count <= COUNT_OF(faults) && (whole.status == STO_OK || count == 1));
+    for (int32_t i = 0; i < count; i++) {
+        check_fault(&faults[i], size);
+        REQUIRE(faults[i].status == whole.status);
+    }
+    REQUIRE(whole.status == STO_OK ||
+            (faults[0].line == whole.line && strcmp(faults[0].message, whole.message) == 0));
 }

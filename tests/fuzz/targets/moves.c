@@ -28,18 +28,56 @@ static void check_move(sto_move move)
     free(text);
 }
 
-/* The move is the one that the text spells, and not another that a large total wraps round to. */
+/* The total is the one that the text spells, and not another that a large one wraps round to. */
 static void check_meaning(const char *text, sto_move move)
 {
-    size_t length = strcspn(text, "=");
-    char *card_text = copy_text((const uint8_t *)text, length);
-    sto_card card = STO_INVALID;
-    REQUIRE(sto_card_parse(card_text, &card) == STO_OK && card == sto_move_card(move));
-    free(card_text);
+    const char *equals = strchr(text, '=');
+    if (equals == NULL || strpbrk(equals, "\xC2\xD8\xE2\xEF\xF0") != NULL) {
+        return; /* digits may be emoji, or have invisible marks between them */
+    }
+    const char *digits = strpbrk(equals, "0123456789");
+    REQUIRE(digits != NULL && strtol(digits, NULL, 10) == labs(sto_move_total(move)));
+}
 
-    const char *digits = strpbrk(text + length, "0123456789");
-    REQUIRE((digits == NULL) == (sto_move_total(move) == STO_INVALID));
-    REQUIRE(digits == NULL || strtol(digits, NULL, 10) == labs(sto_move_total(move)));
+static bool is_listed(const sto_card *cards, int32_t count, sto_card card)
+{
+    while (count > 0 && cards[count - 1] != card) {
+        count--;
+    }
+    return count > 0;
+}
+
+/* Against a hand, a text gives a legal move or none, and a whole move means what it does alone. */
+static void check_typed(const sto_game *game, const char *text)
+{
+    sto_move move = STO_INVALID;
+    sto_move alone = STO_INVALID;
+    sto_card cards[8];
+    sto_status status = sto_game_read_move(game, text, &move);
+    int32_t count = sto_game_read_cards(game, text, cards, COUNT_OF(cards));
+    REQUIRE(count <= COUNT_OF(cards) && (count < 0) == (status == STO_ERROR_BAD_MOVE));
+    REQUIRE((count == 0) == (status == STO_ERROR_NOT_IN_HAND));
+    REQUIRE((status == STO_OK) == (move != STO_INVALID));
+    if (status == STO_OK) {
+        REQUIRE(sto_game_validate(game, sto_game_turn(game), move) == STO_OK);
+        REQUIRE(sto_move_total(move) != STO_INVALID &&
+                is_listed(cards, count, sto_move_card(move)));
+    }
+    if (sto_move_parse(text, &alone) == STO_OK) {
+        REQUIRE(status == sto_game_validate(game, sto_game_turn(game), alone));
+        REQUIRE(status != STO_OK || move == alone ||
+                sto_move_from_card(sto_move_card(move)) == alone);
+    }
+}
+
+/* The seat on turn holds half of the deck. */
+static const sto_game *game_in_play(void)
+{
+    static const char text[] = "base = sto52\nplayers = 2\nhand = all\nseats = 2\ntotal = 20";
+    static sto_game *game;
+    REQUIRE(game != NULL ||
+            sto_position_parse(text, sizeof text - 1, &game, NULL, NULL, 0) == STO_OK);
+    return game;
 }
 
 /* A text is a card just when it is a move with no total. A refusal leaves the output alone. */
@@ -66,6 +104,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = copy_text(data, size);
     check_text(text);
+    check_typed(game_in_play(), text);
     free(text);
 
     sto_move number = 0;

@@ -67,6 +67,7 @@ static void play_by(const sto_rules *rules, choices *from)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     check_reader(read_rules, data, size);
+    check_faults(STO_TEXT_RULES, read_rules, data, size);
 
     sto_rules *rules = NULL;
     if (sto_rules_parse((const char *)data, (int32_t)size, &rules, NULL, NULL, 0) == STO_OK) {
