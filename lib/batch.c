@@ -2,6 +2,8 @@
 #include "base_bytes.h"
 #include "base_libc.h"
 #include "batch_actions.h"
+#include "game_consistent.h"
+#include "game_move.h"
 
 #include <sto/batch.h>
 #include <sto/bot.h>
@@ -68,7 +70,6 @@ sto_status sto_batch_new(const sto_rules *rules, int32_t players, const int32_t 
     }
     memset(batch, 0, size);
     sto_key_from_seed(seed, batch->key);
-    sto_number_actions(rules, &batch->numbering);
     for (int seat = 0; seat < players; seat++) {
         batch->levels[seat] = levels != NULL ? levels[seat] : STO_AGENT;
     }
@@ -79,13 +80,16 @@ sto_status sto_batch_new(const sto_rules *rules, int32_t players, const int32_t 
         sto_game_start(&batch->tables[i].game, rules, players, batch->key);
         batch->tables[i].ending = STO_ENDING_TERMINATED;
     }
+    sto_number_actions(&batch->tables[0].game.rules, &batch->numbering);
     *out = batch;
     return STO_OK;
 }
 
 static void move_at_table(batch_table *table, sto_move move)
 {
-    (void)sto_game_apply(&table->game, table->game.turn, move);
+    STO_ASSERT(sto_game_validate(&table->game, table->game.turn, move) == STO_OK);
+    sto_play(&table->game, sto_packed_card(move), sto_packed_total(move));
+    (void)sto_end_step(&table->game);
     table->moves++;
 }
 

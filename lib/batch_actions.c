@@ -29,6 +29,7 @@ static int choice_total(const sto_game *game, sto_card card, int choice)
 
 void sto_number_actions(const sto_rules *rules, sto_numbering *numbering)
 {
+    numbering->rules = rules;
     numbering->first[0] = 0;
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
         int choices = sto_deck_has(rules, card) ? count_choices(&rules->effects[card]) : 0;
@@ -121,7 +122,7 @@ int32_t sto_check_action(const sto_game *game, const sto_numbering *numbering, i
         return status;
     }
     if (sto_are_plain(game, sto_bit(card))) {
-        return sto_plain_move(&game->rules, (size_t)card, game->total);
+        return sto_plain_move(numbering->rules, (size_t)card, game->total);
     }
     int total = choice_total(game, card, action - numbering->first[card]);
     return sto_check_total(game, sto_pack(card, total));

@@ -4,9 +4,9 @@
 
 #include "game.h"
 
-/* A card's actions run from first[card] up to first[card + 1]. */
 typedef struct sto_numbering {
-    int32_t first[STO_MAX_CARDS + 1];
+    const sto_rules *rules; /* one copy for all of a batch's games, so that it stays in the cache */
+    int32_t first[STO_MAX_CARDS + 1]; /* a card's actions run up to the next card's first */
 } sto_numbering;
 
 void sto_number_actions(const sto_rules *rules, sto_numbering *numbering);

@@ -14,13 +14,17 @@ static int16_t observed_count(int32_t count)
     return (int16_t)sto_min(count, INT16_MAX);
 }
 
+/* Brings a seat that is up to one lap too low back to the table. A branch here would be taken at
+ * random. */
+static int wrap_seat(const sto_game *game, int seat)
+{
+    return seat + (game->players & -(seat < 0));
+}
+
 /* A seat as counted clockwise from the observer. */
 static int16_t observed_seat(const sto_game *game, int observer, int seat)
 {
-    if (seat == STO_NO_SEAT) {
-        return STO_NO_SEAT;
-    }
-    return (int16_t)(seat - observer + (seat < observer ? game->players : 0));
+    return (int16_t)(seat == STO_NO_SEAT ? seat : wrap_seat(game, seat - observer));
 }
 
 static void write_observation(const sto_game *game, int observer, int16_t *values)
@@ -38,11 +42,12 @@ static void write_observation(const sto_game *game, int observer, int16_t *value
     values[STO_OBSERVATION_ROUND] = observed_count(game->round);
     values[STO_OBSERVATION_TURN] = observed_seat(game, observer, game->turn);
     values[STO_OBSERVATION_DEALER] = observed_seat(game, observer, game->dealer);
-    for (int seat = 0; seat < game->players; seat++) {
-        int at = STO_OBSERVATION_SEATS + OBSERVED_PER_SEAT * observed_seat(game, observer, seat);
-        values[at] = (int16_t)sto_hand_size(game, seat);
-        values[at + 1] = game->lives[seat];
-        values[at + 2] = observed_count(game->penalty[seat]);
+    values += STO_OBSERVATION_SEATS;
+    for (int i = 0; i < game->players; i++) {
+        int seat = wrap_seat(game, observer + i - game->players);
+        *values++ = (int16_t)sto_hand_size(game, seat);
+        *values++ = game->lives[seat];
+        *values++ = observed_count(game->penalty[seat]);
     }
 }
 

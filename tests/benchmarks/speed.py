@@ -36,15 +36,17 @@ def play_in_batches(preset: str, seed: int) -> int:
     source = np.random.default_rng(seed)
     batch = sto.Batch(preset, SEATS, BATCH, seed=seed)
     step = batch.reset()
-    # The legal action with the highest random score is taken. Each step reads its own window of
-    # one pool of scores, since drawing them all anew would take longer than the games do.
-    size = step.masks.size
-    pool = source.integers(1, 256, 2 * size, np.uint8)
+    # A score is a random byte above the action's number, and the highest legal score is taken. Each
+    # step reads its own window of one pool, since new scores would cost more than the games do.
+    actions = step.masks.shape[1]
+    pool = source.integers(1, 256, (2 * BATCH, actions), np.uint16) << 8
+    pool |= np.arange(actions, dtype=np.uint16)
+    rows = np.arange(BATCH) * actions
     made = 0
-    for start in source.integers(size, size=STEPS):
-        scores = pool[start : start + size].reshape(step.masks.shape)
+    for start in source.integers(BATCH, size=STEPS):
+        scores = step.masks * pool[start : start + BATCH]
         made += BATCH - int(np.count_nonzero(step.endings))  # a restart is not a move
-        step = batch.step((step.masks.view(np.uint8) * scores).argmax(axis=1))
+        step = batch.step(np.maximum.reduceat(scores.ravel(), rows) & 255)
     return made
 
 

@@ -113,9 +113,9 @@ class Batch:
         if numpy is not None and isinstance(actions, numpy.ndarray):
             if actions.ndim != 1 or actions.dtype.kind not in "iu":
                 raise TypeError("actions are one row of integers")
-            packed = actions.astype(numpy.int32)
+            packed: NDArray[np.int32] = actions.astype(numpy.int32)
             if (packed == actions).all():
-                return bytes(packed)
+                return packed.tobytes()
         try:
             return array("i", iter(actions)).tobytes()
         except OverflowError:
