@@ -7,10 +7,7 @@
 
 #include <sto/view.h> /* for STO_ALL_SEATS */
 
-enum {
-    STO_MAX_PENALTY = 999999, /* more than a game from a deal can give */
-    STO_STOCK_SLACK = 8       /* lets the stock be filled 8 cards at a time */
-};
+enum { STO_MAX_PENALTY = 999999 }; /* more than a game from a deal can give */
 
 typedef struct sto_pile_card {
     int16_t total; /* STO_NO_TOTAL if it was not laid */
@@ -58,8 +55,8 @@ struct sto_game {
     uint8_t final_place[STO_MAX_PLAYERS]; /* 0 for a seat that is still in */
     uint8_t hidden[STO_MAX_PLAYERS];      /* in a view, the size of each hand that it cannot see */
 
-    sto_pile_card pile[STO_MAX_CARDS];              /* from the bottom up */
-    uint8_t stock[STO_MAX_CARDS + STO_STOCK_SLACK]; /* all zero in a view */
+    sto_pile_card pile[STO_MAX_CARDS]; /* from the bottom up */
+    uint8_t stock[STO_MAX_CARDS];      /* all zero in a view */
 
     uint32_t seats_in; /* the seats whose final_place is 0 */
     int64_t step;      /* too wide to overflow, so a move need not check */

@@ -99,6 +99,13 @@ static inline sto_status finish_deal(sto_game *game)
     return sto_end_step(game);
 }
 
+static inline void open_deck(sto_game *game)
+{
+    memcpy(game->stock, game->rules.deck_order, sizeof game->stock);
+    game->stock_size = game->rules.deck_size;
+    game->stacked = false;
+}
+
 static inline uint64_t pick_hand(sto_game *game, int count)
 {
     uint64_t used = game->random.used;
@@ -118,7 +125,7 @@ static void deal_at_random(sto_game *game)
 {
     sto_shares shares = sto_deal_shares(game);
     uint64_t undealt = sto_deck_cards(&game->rules);
-    sto_fill_stock(game, undealt);
+    open_deck(game);
     for (uint64_t out = (sto_bit(game->players) - 1) & ~(uint64_t)game->seats_in; out != 0;) {
         game->hands[sto_take_lowest(&out)] = 0;
     }
@@ -155,7 +162,7 @@ static void deal_by_seat(sto_game *game)
     int given = sto_has_stock(&game->rules) ? game->rules.hand : deck_size / game->players;
     sto_card rest[STO_MAX_CARDS] = {0};
     int count = deck_size - given * game->players;
-    sto_fill_stock(game, sto_deck_cards(&game->rules));
+    open_deck(game);
     for (int seat = 0; seat < game->players; seat++) {
         game->hands[seat] = pick_hand(game, given);
         while (!sto_is_in(game, seat) && game->hands[seat] != 0) {

@@ -4,27 +4,13 @@
 
 #include <sto/position.h>
 
-#define EIGHT_FROM(n) n, (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7
-
-/* A deck is a few long runs of cards, so this copies a run at a time. */
 void sto_fill_stock(sto_game *game, uint64_t cards)
 {
-    static const uint8_t ascending[] = {EIGHT_FROM(0),  EIGHT_FROM(8),  EIGHT_FROM(16),
-                                        EIGHT_FROM(24), EIGHT_FROM(32), EIGHT_FROM(40),
-                                        EIGHT_FROM(48), EIGHT_FROM(56)};
-    size_t size = 0;
-    uint64_t ends = (cards << 1) & ~cards;
-    for (uint64_t starts = cards & ~(cards << 1); starts != 0;) {
-        size_t first = (size_t)sto_take_lowest(&starts);
-        size_t count = (size_t)sto_take_lowest(&ends) - first;
-        if (count <= STO_STOCK_SLACK) {
-            memcpy(game->stock + size, ascending + first, STO_STOCK_SLACK);
-        } else {
-            memcpy(game->stock + size, ascending + first, count);
-        }
-        size += count;
+    int size = 0;
+    while (cards != 0) {
+        game->stock[size++] = (uint8_t)sto_take_lowest(&cards);
     }
-    game->stock_size = (int32_t)size;
+    game->stock_size = size;
     game->stacked = false;
 }
 

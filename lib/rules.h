@@ -34,8 +34,10 @@ struct sto_rules {
 
     /* Shortcuts, which sto_derive_shortcuts() works out from the rest. */
     sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
-    uint64_t special;                    /* the cards that the fast path must leave alone */
-    bool scales;                         /* some card has a factor other than 1 */
+    uint64_t deck;
+    uint8_t deck_order[STO_MAX_CARDS]; /* the first deck_size of these */
+    uint64_t special;                  /* the cards that the fast path must leave alone */
+    bool scales;                       /* some card has a factor other than 1 */
 
     /* The settings. Each has a row in sto_settings. */
     int16_t deck_size, min_players, max_players, hand, limit, floor;
@@ -117,12 +119,14 @@ static inline bool sto_is_deck_size(int size)
     return size == 32 || size == 36 || size == 52;
 }
 
-/* The cards of the deck. A short deck lacks the ranks from 2 up. */
+/* A deck's cards in ascending order, by index. A short deck lacks the ranks from 2 up. */
+#define STO_DECK_CARD(size, index)    \
+    (4 * (index) / (size)*STO_RANKS + \
+     ((index) % ((size) / 4) == 0 ? 0 : (index) % ((size) / 4) + STO_RANKS - (size) / 4))
+
 static inline uint64_t sto_deck_cards(const sto_rules *rules)
 {
-    int missing_ranks = (STO_MAX_CARDS - rules->deck_size) / 4;
-    uint64_t suit = (sto_bit(STO_RANKS) - 1) & ~(sto_bit(missing_ranks + 1) - 2);
-    return suit * sto_rank_cards(0);
+    return rules->deck;
 }
 
 static inline bool sto_deck_has(const sto_rules *rules, sto_card card)

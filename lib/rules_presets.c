@@ -63,6 +63,18 @@ enum { ACE = 1, JACK = 11, QUEEN = 12, KING = 13 };
 #define AS_SCALES(card, factor, low, high, kind, flags) \
     || (factor) != 1 /* NOLINT(*-macro-parentheses) */
 
+#define FOUR(X, size, n) X(size, n) X(size, (n) + 1) X(size, (n) + 2) X(size, (n) + 3)
+#define TWELVE(X, size, n) FOUR(X, size, n) FOUR(X, size, (n) + 4) FOUR(X, size, (n) + 8)
+#define EACH_INDEX(X, size) \
+    TWELVE(X, size, 0) TWELVE(X, size, 12) TWELVE(X, size, 24) TWELVE(X, size, 36) FOUR(X, size, 48)
+#define AS_ORDER(size, index) STO_DECK_CARD(size, (index) % (size)),
+#define AS_MEMBER(size, index) \
+    | (uint64_t)1 << STO_DECK_CARD(size, (index) % (size)) /* NOLINT(*-macro-parentheses) */
+
+#define DECK(size) \
+    .deck_size = (size), .deck_order = {EACH_INDEX(AS_ORDER, size)}, \
+    .deck = 0 EACH_INDEX(AS_MEMBER, size)
+
 #define CARDS(list) \
     .effects = {list(AS_EFFECT)}, .first_moves = {list(AS_FIRST_MOVE)}, \
     .special = 0 list(AS_SPECIAL), .scales = false list(AS_SCALES), .floor = PRESET_FLOOR
@@ -80,22 +92,22 @@ const char *const sto_preset_names[] = {
 };
 
 const sto_rules sto_presets[] = {
-    {CARDS(CARDS_32), .deck_size = 32, .min_players = 3, .max_players = 32,
+    {CARDS(CARDS_32), DECK(32), .min_players = 3, .max_players = 32,
      .hand = STO_HAND_ALL, .limit = 100, PENALTY(3)},
 
-    {CARDS(CARDS_52), .deck_size = 52, .min_players = 3, .max_players = 5,
+    {CARDS(CARDS_52), DECK(52), .min_players = 3, .max_players = 5,
      .hand = 4, .limit = 100, LIVES(1, STO_AFTER_BUST_REDEAL)},
 
-    {CARDS(CARDS_52), .deck_size = 52, .min_players = 3, .max_players = 6,
+    {CARDS(CARDS_52), DECK(52), .min_players = 3, .max_players = 6,
      .hand = 3, .limit = 100, LIVES(3, STO_AFTER_BUST_REDEAL)},
 
-    {CARDS(CARDS_98), .deck_size = 52, .min_players = 2, .max_players = 12,
+    {CARDS(CARDS_98), DECK(52), .min_players = 2, .max_players = 12,
      .hand = 4, .limit = 98, LIVES(1, STO_AFTER_BUST_END)},
 
-    {CARDS(CARDS_99), .deck_size = 52, .min_players = 2, .max_players = 12,
+    {CARDS(CARDS_99), DECK(52), .min_players = 2, .max_players = 12,
      .hand = 3, .limit = 99, LIVES(3, STO_AFTER_BUST_REDEAL)},
 
-    {CARDS(CARDS_HUNDERT), .deck_size = 32, .min_players = 2, .max_players = 8,
+    {CARDS(CARDS_HUNDERT), DECK(32), .min_players = 2, .max_players = 8,
      .hand = STO_HAND_ALL, .limit = 100, LIVES(1, STO_AFTER_BUST_END),
      .opening = STO_OPENING_SPARE},
 };

@@ -100,12 +100,15 @@ static void code_house_rules(codec *c, sto_rules *rules)
         }
         sto_set_setting(rules, row, value);
     }
-    for (uint64_t deck = sto_deck_cards(rules); deck != 0;) {
-        code_effect(c, &rules->effects[sto_take_lowest(&deck)]);
+    if (!sto_is_deck_size(rules->deck_size)) {
+        c->valid = false;
+        return;
+    }
+    for (int i = 0; i < rules->deck_size; i++) {
+        code_effect(c, &rules->effects[STO_DECK_CARD(rules->deck_size, i)]);
     }
     sto_derive_shortcuts(rules);
-    c->valid = c->valid && sto_is_deck_size(rules->deck_size) &&
-               sto_find_conflict(rules) == STO_CONFLICT_NONE;
+    c->valid = c->valid && sto_find_conflict(rules) == STO_CONFLICT_NONE;
 }
 
 static void code_rules(codec *c, sto_rules *rules)
