@@ -92,8 +92,8 @@ static inline bool equals_slow_list(const sto_game *game, const sto_move *moves,
            memcmp(moves, slow, count * sizeof *moves) == 0;
 }
 
-/* The compiler makes a loop for each value of `scales`, and one of them need not multiply. */
-static inline int32_t list_moves_fast(const sto_game *game, bool scales, sto_move *moves)
+/* The compiler makes a loop for each value of `only_adds`, and one of them need not multiply. */
+static inline int32_t list_moves_fast(const sto_game *game, bool only_adds, sto_move *moves)
 {
     const sto_rules *rules = &game->rules;
     int total = game->total;
@@ -101,7 +101,7 @@ static inline int32_t list_moves_fast(const sto_game *game, bool scales, sto_mov
     for (uint64_t hand = game->hands[game->turn]; hand != 0; hand &= hand - 1) {
         size_t card = (unsigned)sto_lowest_bit(hand);
         moves[count++] =
-            scales ? sto_plain_move(rules, card, total) : rules->first_moves[card] + total;
+            only_adds ? rules->first_moves[card] + total : sto_plain_move(rules, card, total);
     }
     STO_ASSERT(equals_slow_list(game, moves, count));
     return (int32_t)count;
@@ -111,8 +111,8 @@ int32_t sto_game_legal_moves(const sto_game *game, sto_move *moves, int32_t capa
 {
     if (game != NULL && game->phase == STO_PHASE_PLAY && moves != NULL &&
         capacity >= STO_MAX_HELD && sto_are_plain(game, game->hands[game->turn])) {
-        return game->rules.scales ? list_moves_fast(game, true, moves)
-                                  : list_moves_fast(game, false, moves);
+        return game->rules.only_adds ? list_moves_fast(game, true, moves)
+                                     : list_moves_fast(game, false, moves);
     }
     return list_moves_slow(game, moves, capacity);
 }

@@ -18,7 +18,7 @@ sto_outcomes sto_legal_totals(const sto_game *game, sto_card card);
  * sto_plain_move(). */
 static inline bool sto_are_plain(const sto_game *game, uint64_t cards)
 {
-    return game->total >= 0 && (cards & game->rules.special) == 0;
+    return game->rules.only_adds || (game->total >= 0 && (cards & game->rules.special) == 0);
 }
 
 /* Whether a move is legal, and is one that the fast path can tell to be. */

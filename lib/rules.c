@@ -39,13 +39,13 @@ void sto_derive_shortcuts(sto_rules *rules)
 {
     /* If a bust is legal only when forced, each card's moves depend on the rest of the hand. */
     rules->special = rules->bust == STO_BUST_FORCED ? UINT64_MAX : 0;
-    rules->scales = false;
+    rules->only_adds = rules->special == 0;
     rules->deck = 0;
     for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
         const sto_card_effect *effect = &rules->effects[card];
         rules->deck_order[card] = (uint8_t)STO_DECK_CARD(rules->deck_size, card % rules->deck_size);
         rules->deck |= sto_bit(rules->deck_order[card]);
-        rules->scales = rules->scales || effect->factor != 1;
+        rules->only_adds &= STO_ONLY_ADDS(effect->factor, effect->low, effect->high);
         rules->first_moves[card] = sto_pack(card, effect->low);
         rules->special |=
             STO_SPECIAL_BIT(card, effect->factor, effect->low, effect->high, rules->floor);

@@ -37,7 +37,7 @@ struct sto_rules {
     uint64_t deck;
     uint8_t deck_order[STO_MAX_CARDS]; /* the first deck_size of these */
     uint64_t special;                  /* the cards that the fast path must leave alone */
-    bool scales;                       /* some card has a factor other than 1 */
+    bool only_adds;                    /* no card is special, and each only adds */
 
     /* The settings. Each has a row in sto_settings. */
     int16_t deck_size, min_players, max_players, hand, limit, floor;
@@ -55,6 +55,8 @@ enum {
 /* A card is special if it offers a choice, or can fall from 0 or more to the floor. */
 #define STO_SPECIAL_BIT(card, factor, low, high, floor) \
     ((uint64_t)((high) - (low) > 0 || (low) < (floor) || (factor) < 0) << (card))
+
+#define STO_ONLY_ADDS(factor, low, high) ((factor) == 1 && (low) >= 0 && (high) - (low) == 0)
 
 static inline bool sto_scores_penalty(const sto_rules *rules)
 {

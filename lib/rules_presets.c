@@ -60,8 +60,8 @@ enum { ACE = 1, JACK = 11, QUEEN = 12, KING = 13 };
 #define AS_FIRST_MOVE(card, factor, low, high, kind, flags) [card] = STO_PACK(card, low),
 #define AS_SPECIAL(card, factor, low, high, kind, flags) \
     | STO_SPECIAL_BIT(card, factor, low, high, PRESET_FLOOR) /* NOLINT(*-macro-parentheses) */
-#define AS_SCALES(card, factor, low, high, kind, flags) \
-    || (factor) != 1 /* NOLINT(*-macro-parentheses) */
+#define AS_ONLY_ADDS(card, factor, low, high, kind, flags) \
+    && STO_ONLY_ADDS(factor, low, high) /* NOLINT(*-macro-parentheses) */
 
 #define FOUR(X, size, n) X(size, n) X(size, (n) + 1) X(size, (n) + 2) X(size, (n) + 3)
 #define TWELVE(X, size, n) FOUR(X, size, n) FOUR(X, size, (n) + 4) FOUR(X, size, (n) + 8)
@@ -77,7 +77,7 @@ enum { ACE = 1, JACK = 11, QUEEN = 12, KING = 13 };
 
 #define CARDS(list) \
     .effects = {list(AS_EFFECT)}, .first_moves = {list(AS_FIRST_MOVE)}, \
-    .special = 0 list(AS_SPECIAL), .scales = false list(AS_SCALES), .floor = PRESET_FLOOR
+    .special = 0 list(AS_SPECIAL), .only_adds = true list(AS_ONLY_ADDS), .floor = PRESET_FLOOR
 
 #define PENALTY(count) \
     .scoring = STO_SCORING_PENALTY, .rounds = (count), .lives = 1, \

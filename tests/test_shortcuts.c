@@ -12,7 +12,7 @@ START_TEST(a_presets_shortcuts_are_the_derived_ones)
         EXPECT(preset->special == derived.special);
         EXPECT(preset->deck == derived.deck);
         EXPECT(memcmp(preset->deck_order, derived.deck_order, STO_MAX_CARDS) == 0);
-        EXPECT(preset->scales == derived.scales);
+        EXPECT(preset->only_adds == derived.only_adds);
         for (sto_card card = 0; card < STO_MAX_CARDS; card++) {
             EXPECT_EQ(preset->first_moves[card], derived.first_moves[card]);
         }
