@@ -2,8 +2,6 @@
 
 #include "layout.h"
 
-#include <string.h>
-
 enum { CONTEXT = 30 }; /* the most bytes that are shown of a place, and on each side of it */
 
 static bool continues_a_character(char byte)
@@ -61,12 +59,11 @@ void report_fault(const text_file *file, const sto_fault *fault)
         fputs(fault->message, stderr);
     }
     /* A line of UTF-16 cannot be shown as it is. */
-    bool can_show = strlen(file->text) == (size_t)file->length;
-    if (fault->column > 0 && !can_show) {
+    if (fault->column > 0 && file->has_nul) {
         fprintf(stderr, TR(" (column %d)", " (позиція %d)"), fault->column);
     }
     fputc('\n', stderr);
-    if (fault->column > 0 && can_show && (fault->column > 1 || fault->size > 0)) {
+    if (fault->column > 0 && !file->has_nul && (fault->column > 1 || fault->size > 0)) {
         mark_place(file, fault);
     }
 }

@@ -7,8 +7,9 @@
 
 typedef struct text_file {
     const char *path;
-    char *text; /* followed by a NUL, though UTF-16 has others inside */
+    char *text; /* followed by a NUL */
     int32_t length;
+    bool has_nul; /* inside the text, as UTF-16 has */
 } text_file;
 
 /* Prints FILE:LINE: and the cause on standard error, and then the line with the place marked. */

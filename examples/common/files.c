@@ -41,7 +41,7 @@ bool read_text_file(const char *path, int32_t limit, text_file *file)
     if (stream != NULL) {
         fclose(stream);
     }
-    *file = (text_file){path, text, (int32_t)length};
+    *file = (text_file){path, text, (int32_t)length, text != NULL && strlen(text) < length};
     return text != NULL;
 }
 

@@ -87,6 +87,9 @@ static const char *print_wrapped(const char *line, int width)
             line++;
         }
         size_t length = strcspn(line, " \t\n");
+        if (strncmp(line + length, " —", strlen(" —")) == 0) {
+            length += strlen(" —"); /* a dash does not start a line */
+        }
         int word = span_width(line, length);
         if (column > indent && column + spaces + word > width) {
             putchar('\n');

@@ -29,11 +29,18 @@ void print_hints(const sto_game *game)
     int32_t count = sto_bot_advise(game, 0, (uint64_t)sto_game_step(game), ratings, STO_MAX_HINTS);
     count = drop_repeats(sto_game_rules(game), ratings, count);
 
+    /* What holds for every move tells none apart, so it is said once. */
+    int32_t shared = ~STO_REASON_BUSTS;
+    for (int32_t i = 0; i < count; i++) {
+        shared &= ratings[i].reasons;
+    }
+
     int32_t equals = 0;
     int32_t reasons = 0;
     for (int32_t i = 0; i < count && i < HINTS_SHOWN; i++) {
         bool best = ratings[i].grade == STO_GRADE_BEST;
         equals += best;
+        ratings[i].reasons &= i > 0 ? ~shared : ~0;
         reasons |=
             print_rating(game, &ratings[i],
                          best && i > 0 ? TR("as good", "так само") : grade_name(ratings[i].grade));

@@ -114,7 +114,7 @@ static void refuse_stranger(const char *path)
 /* The number that this game gets in a file that exists, or 0 if it must not go there. */
 static int32_t choose_number(const text_file *file, int32_t games, const last_save *last)
 {
-    if (games > 1 && strlen(file->text) != (size_t)file->length) {
+    if (games > 1 && file->has_nul) {
         say(TR("Not saved: %s holds other games, and not in UTF-8. Choose another name.\n",
                "Не збережено: у файлі %s є інші ігри, і він не в UTF-8. Виберіть іншу назву.\n"),
             file->path);
@@ -141,12 +141,14 @@ static int write_game(const text_file *file, int32_t number, const sto_record *r
 {
     int start = find_game(file, number).offset;
     const char *rest = file->text + find_game(file, number + 1).offset;
-    bool line_is_open = start > 0 && file->text[start - 1] != '\n';
+    /* Without a blank line, a comment at the end of the file would pass to the new game. */
+    const char *gap = start > 0 && start == file->length ? "\n\n" : "";
+    gap += *gap != '\0' && file->text[start - 1] == '\n';
     char *game = format_record(record);
-    char *text = game != NULL ? malloc((size_t)file->length + strlen(game) + 2) : NULL;
+    char *text = game != NULL ? malloc((size_t)file->length + strlen(game) + 3) : NULL;
     int error = ENOMEM;
     if (text != NULL) {
-        sprintf(text, "%.*s%s%s%s", start, file->text, line_is_open ? "\n" : "", game, rest);
+        sprintf(text, "%.*s%s%s%s", start, file->text, gap, game, rest);
         error = strlen(text) > STO_MAX_RECORD_TEXT ? EFBIG : replace_file(file->path, text);
     }
     free(text);
@@ -180,7 +182,7 @@ void save_session(session *play, const char *name)
     struct stat info;
     text_file file = {0};
     if (lstat(path, &info) != 0) {
-        save_as(play, &(text_file){path, (char[]){""}, 0}, 1, 1);
+        save_as(play, &(text_file){.path = path, .text = (char[]){""}}, 1, 1);
     } else if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) ||
                !read_text_file(path, STO_MAX_RECORD_TEXT, &file)) {
         refuse_stranger(path);

@@ -86,6 +86,7 @@ counts 2 '^  --resume club.sto --game 2$'
 others_are_whole
 exits 0 replay club.sto --game 2
 shows 'Game 2 of 3' 'play.seats: human,hard,human' 'Q♥ →   0' '2♥ →   2'
+printf '# The last word.' >>club.sto
 typing 'save club.sto' yes 9c save
 sample
 counts 1 'already holds 3 games'
@@ -93,6 +94,8 @@ counts 2 '^  --resume club.sto --game 4$'
 others_are_whole
 exits 0 replay club.sto
 counts 4 '^Game [1-4] of 4$'
+exits 0 replay club.sto --game 3
+shows 'The last word.'
 
 # A damaged game is reported at its line in the file, and neither hides nor costs the others.
 sed 's/^QS=3 /QS=4 /' club.sto >damaged.sto
