@@ -1,5 +1,5 @@
-/* Files that version 1.0 wrote, which every later release must read. Beside each in
- * fixtures/format-1/, NAME.txt says what it holds and how it plays on. None may ever change. */
+/* Files that releases wrote, which every later release must read. Beside each in
+ * fixtures/format-N/, NAME.txt says what it holds and how it plays on. None may ever change. */
 #include "position.h"
 
 enum { STEPS_PLAYED_ON = 100 };
@@ -98,6 +98,16 @@ static void add_record(string *log, const string *file)
     sto_record_free(record);
 }
 
+static void add_position(string *log, const string *file)
+{
+    sto_game *game = NULL;
+    EXPECT_OK(sto_position_parse(file->text, file->length, &game, NULL, NULL, 0));
+    add_rules(log, sto_game_rules(game));
+    add_table(log, game);
+    play_on(log, game);
+    sto_game_free(game);
+}
+
 static void add_rules_text(string *log, const string *file)
 {
     sto_rules *rules = NULL;
@@ -110,23 +120,29 @@ static const struct {
     const char *name, *extension;
     void (*describe)(string *log, const string *file);
 } fixtures[] = {
-    {"new", "sav", add_save},
-    {"sto32-between-rounds", "sav", add_save},
-    {"sto52-in-play", "sav", add_save},
-    {"sto52-seat-view", "sav", add_save},
-    {"sto52-spectator-view", "sav", add_save},
-    {"one-hundred-stacked", "sav", add_save},
-    {"ninety-eight-finished", "sav", add_save},
-    {"house-lives", "sav", add_save},
-    {"house-penalty", "sav", add_save},
-    {"game", "record", add_record},
-    {"house", "rules", add_rules_text},
+    {"format-1/new", "sav", add_save},
+    {"format-1/sto32-between-rounds", "sav", add_save},
+    {"format-1/sto52-in-play", "sav", add_save},
+    {"format-1/sto52-seat-view", "sav", add_save},
+    {"format-1/sto52-spectator-view", "sav", add_save},
+    {"format-1/one-hundred-stacked", "sav", add_save},
+    {"format-1/ninety-eight-finished", "sav", add_save},
+    {"format-1/house-lives", "sav", add_save},
+    {"format-1/house-penalty", "sav", add_save},
+    {"format-1/game", "record", add_record},
+    {"format-1/house", "rules", add_rules_text},
+    {"format-2/hundert-dealt", "sav", add_save},
+    {"format-2/house-reshuffled", "sav", add_save},
+    {"format-2/house-reshuffled-view", "sav", add_save},
+    {"format-2/position-drew-three", "sav", add_save},
+    {"format-2/swap-view", "sav", add_save},
+    {"format-2/every-key", "position", add_position},
 };
 
 START_TEST(a_file_holds_what_it_held)
 {
-    string file = read_file("fixtures/format-1/%s.%s", fixtures[_i].name, fixtures[_i].extension);
-    string wanted = read_file("fixtures/format-1/%s.txt", fixtures[_i].name);
+    string file = read_file("fixtures/%s.%s", fixtures[_i].name, fixtures[_i].extension);
+    string wanted = read_file("fixtures/%s.txt", fixtures[_i].name);
     string log = {0};
     fixtures[_i].describe(&log, &file);
     EXPECT_TEXT(log.text, wanted.text);
