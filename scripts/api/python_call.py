@@ -203,7 +203,7 @@ class Call:
         if self.function["name"] in LONG:
             return ["Py_BEGIN_ALLOW_THREADS", call, "Py_END_ALLOW_THREADS"]
         if handles := list(self.handles.values()):
-            return [f"LOCK({handles[0]}, {handles[-1]})", call, "UNLOCK"]
+            return [f"LOCK({handles[0]}, {handles[-1]});", call, "UNLOCK;"]
         return [call]
 
     def source(self) -> str:

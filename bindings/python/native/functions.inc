@@ -101,9 +101,9 @@ static PyObject *call_rules_actions(PyObject *module, PyObject *const *args, Py_
         list_room room;
         open_room(&room, sizeof(sto_card) + sizeof(int32_t));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_rules_actions(rules, (void *)(room.items), (void *)(room.items + (size_t)room.capacity * sizeof(sto_card)), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : Py_BuildValue("(NN)", give_list(state, (void *)(room.items), result, sizeof(sto_card), give_card), give_list(state, (void *)(room.items + (size_t)room.capacity * sizeof(sto_card)), result, sizeof(int32_t), give_int32)));
     }
@@ -121,9 +121,9 @@ static PyObject *call_game_action_mask(PyObject *module, PyObject *const *args, 
         list_room room;
         open_room(&room, sizeof(uint8_t));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_action_mask(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : PyBytes_FromStringAndSize((void *)(room.items), result));
     }
@@ -141,9 +141,9 @@ static PyObject *call_game_action_to_move(PyObject *module, PyObject *const *arg
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &action)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_action_to_move(game, action, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_move(state, &out);
     }
     return answer;
@@ -159,9 +159,9 @@ static PyObject *call_game_move_to_action(PyObject *module, PyObject *const *arg
         && take_handle(state, args[0], &game_kind, &game)
         && take_move(state, args[1], &move)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_move_to_action(game, move);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_int32(state, &result);
     }
     return answer;
@@ -180,9 +180,9 @@ static PyObject *call_game_observe(PyObject *module, PyObject *const *args, Py_s
         list_room room;
         open_room(&room, sizeof(int16_t));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_observe(game, seat, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(int16_t), give_int16));
     }
@@ -210,9 +210,9 @@ static PyObject *call_batch_new(PyObject *module, PyObject *const *args, Py_ssiz
         && take_uint64(state, args[5], &seed)
         && (levels == NULL || has_length(state, levels_count, players))) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_batch_new(rules, players, levels, games, max_moves, seed, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &batch_kind, out);
     }
     return answer;
@@ -275,9 +275,9 @@ static PyObject *call_batch_game(PyObject *module, PyObject *const *args, Py_ssi
         && take_handle(state, args[0], &batch_kind, &batch)
         && take_int32(state, args[1], &index)) {
         const sto_game * result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_batch_game(batch, index);
-        UNLOCK
+        UNLOCK;
         answer = give_borrowed(state, &game_kind, result, args[0]);
     }
     return answer;
@@ -406,9 +406,9 @@ static PyObject *call_bot_set(PyObject *module, PyObject *const *args, Py_ssize_
         && take_int32(state, args[1], &trait)
         && take_int32(state, args[2], &value)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_bot_set(bot, trait, value);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -424,9 +424,9 @@ static PyObject *call_bot_get(PyObject *module, PyObject *const *args, Py_ssize_
         && take_handle(state, args[0], &bot_kind, &bot)
         && take_int32(state, args[1], &trait)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_bot_get(bot, trait);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -442,9 +442,9 @@ static PyObject *call_bot_start(PyObject *module, PyObject *const *args, Py_ssiz
         && take_handle(state, args[0], &bot_kind, &bot)
         && take_handle(state, args[1], &game_kind, &game)) {
         sto_status result;
-        LOCK(args[0], args[1])
+        LOCK(args[0], args[1]);
         result = sto_bot_start(bot, game);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -477,9 +477,9 @@ static PyObject *call_bot_move(PyObject *module, PyObject *const *args, Py_ssize
     if (state != NULL
         && take_handle(state, args[0], &bot_kind, &bot)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_bot_move(bot, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_move(state, &out);
     }
     return answer;
@@ -668,9 +668,9 @@ static PyObject *call_game_events(PyObject *module, PyObject *const *args, Py_ss
         list_room room;
         open_room(&room, sizeof(sto_event));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_events(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(sto_event), give_event));
     }
@@ -713,9 +713,9 @@ static PyObject *call_game_new(PyObject *module, PyObject *const *args, Py_ssize
         && take_int32(state, args[1], &players)
         && take_uint64(state, args[2], &seed)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_new(rules, players, seed, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &game_kind, out);
     }
     return answer;
@@ -736,9 +736,9 @@ static PyObject *call_game_new_keyed(PyObject *module, PyObject *const *args, Py
         && take_bytes(state, args[2], sizeof(uint8_t), &key, &key_count)
         && (key == NULL || has_length(state, key_count, 32))) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_new_keyed(rules, players, key, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &game_kind, out);
     }
     return answer;
@@ -784,9 +784,9 @@ static PyObject *call_game_clone(PyObject *module, PyObject *const *args, Py_ssi
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_clone(game, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &game_kind, out);
     }
     return answer;
@@ -802,9 +802,9 @@ static PyObject *call_game_copy(PyObject *module, PyObject *const *args, Py_ssiz
         && take_handle(state, args[0], &game_kind, &to)
         && take_handle(state, args[1], &game_kind, &from)) {
         sto_status result;
-        LOCK(args[0], args[1])
+        LOCK(args[0], args[1]);
         result = sto_game_copy(to, from);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -820,9 +820,9 @@ static PyObject *call_game_set_dealer(PyObject *module, PyObject *const *args, P
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_set_dealer(game, seat);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -836,9 +836,9 @@ static PyObject *call_game_deal(PyObject *module, PyObject *const *args, Py_ssiz
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_deal(game);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -855,9 +855,9 @@ static PyObject *call_game_deal_from(PyObject *module, PyObject *const *args, Py
         && take_handle(state, args[0], &game_kind, &game)
         && take_bytes(state, args[1], sizeof(sto_card), &deck, &count)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_deal_from(game, deck, count);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -874,9 +874,9 @@ static PyObject *call_game_legal_moves(PyObject *module, PyObject *const *args, 
         list_room room;
         open_room(&room, sizeof(sto_move));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_legal_moves(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(sto_move), give_move));
     }
@@ -895,9 +895,9 @@ static PyObject *call_game_validate(PyObject *module, PyObject *const *args, Py_
         && take_int32(state, args[1], &seat)
         && take_move(state, args[2], &move)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_validate(game, seat, move);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -913,9 +913,9 @@ static PyObject *call_game_would_bust(PyObject *module, PyObject *const *args, P
         && take_handle(state, args[0], &game_kind, &game)
         && take_move(state, args[1], &move)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_would_bust(game, move);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_int32(state, &result);
     }
     return answer;
@@ -933,9 +933,9 @@ static PyObject *call_game_apply(PyObject *module, PyObject *const *args, Py_ssi
         && take_int32(state, args[1], &seat)
         && take_move(state, args[2], &move)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_apply(game, seat, move);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -951,9 +951,9 @@ static PyObject *call_game_resign(PyObject *module, PyObject *const *args, Py_ss
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_resign(game, seat);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -967,9 +967,9 @@ static PyObject *call_game_rules(PyObject *module, PyObject *const *args, Py_ssi
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         const sto_rules * result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_rules(game);
-        UNLOCK
+        UNLOCK;
         answer = give_borrowed(state, &rules_kind, result, args[0]);
     }
     return answer;
@@ -983,9 +983,9 @@ static PyObject *call_game_players(PyObject *module, PyObject *const *args, Py_s
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_players(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -999,9 +999,9 @@ static PyObject *call_game_phase(PyObject *module, PyObject *const *args, Py_ssi
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_phase(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1015,9 +1015,9 @@ static PyObject *call_game_round(PyObject *module, PyObject *const *args, Py_ssi
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_round(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1031,9 +1031,9 @@ static PyObject *call_game_step(PyObject *module, PyObject *const *args, Py_ssiz
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_step(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1047,9 +1047,9 @@ static PyObject *call_game_dealer(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_dealer(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1063,9 +1063,9 @@ static PyObject *call_game_next_dealer(PyObject *module, PyObject *const *args, 
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_next_dealer(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1079,9 +1079,9 @@ static PyObject *call_game_turn(PyObject *module, PyObject *const *args, Py_ssiz
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_turn(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1095,9 +1095,9 @@ static PyObject *call_game_direction(PyObject *module, PyObject *const *args, Py
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_direction(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1111,9 +1111,9 @@ static PyObject *call_game_total(PyObject *module, PyObject *const *args, Py_ssi
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_total(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1127,9 +1127,9 @@ static PyObject *call_game_stock_size(PyObject *module, PyObject *const *args, P
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_stock_size(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1143,9 +1143,9 @@ static PyObject *call_game_busted(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_busted(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1164,9 +1164,9 @@ static PyObject *call_game_hand(PyObject *module, PyObject *const *args, Py_ssiz
         list_room room;
         open_room(&room, sizeof(sto_card));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_hand(game, seat, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(sto_card), give_card));
     }
@@ -1184,9 +1184,9 @@ static PyObject *call_game_pile(PyObject *module, PyObject *const *args, Py_ssiz
         list_room room;
         open_room(&room, sizeof(sto_move) + sizeof(int32_t));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_pile(game, (void *)(room.items), (void *)(room.items + (size_t)room.capacity * sizeof(sto_move)), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : Py_BuildValue("(NN)", give_list(state, (void *)(room.items), result, sizeof(sto_move), give_move), give_list(state, (void *)(room.items + (size_t)room.capacity * sizeof(sto_move)), result, sizeof(int32_t), give_int32)));
     }
@@ -1203,9 +1203,9 @@ static PyObject *call_game_penalty(PyObject *module, PyObject *const *args, Py_s
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_penalty(game, seat);
-        UNLOCK
+        UNLOCK;
         answer = result == STO_INVALID ? refuse(state, STO_ERROR_BAD_SEAT, NULL) : give_int32(state, &result);
     }
     return answer;
@@ -1221,9 +1221,9 @@ static PyObject *call_game_lives(PyObject *module, PyObject *const *args, Py_ssi
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_lives(game, seat);
-        UNLOCK
+        UNLOCK;
         answer = result == STO_INVALID ? refuse(state, STO_ERROR_BAD_SEAT, NULL) : give_int32(state, &result);
     }
     return answer;
@@ -1239,9 +1239,9 @@ static PyObject *call_game_place(PyObject *module, PyObject *const *args, Py_ssi
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_place(game, seat);
-        UNLOCK
+        UNLOCK;
         answer = result == STO_INVALID ? refuse(state, STO_ERROR_BAD_SEAT, NULL) : give_int32(state, &result);
     }
     return answer;
@@ -1257,9 +1257,9 @@ static PyObject *call_game_is_loser(PyObject *module, PyObject *const *args, Py_
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_is_loser(game, seat);
-        UNLOCK
+        UNLOCK;
         answer = result == STO_INVALID ? refuse(state, STO_ERROR_BAD_SEAT, NULL) : give_int32(state, &result);
     }
     return answer;
@@ -1294,9 +1294,9 @@ static PyObject *call_position_format(PyObject *module, PyObject *const *args, P
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_position_format(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1314,9 +1314,9 @@ static PyObject *call_game_stock(PyObject *module, PyObject *const *args, Py_ssi
         list_room room;
         open_room(&room, sizeof(sto_card));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_stock(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(sto_card), give_card));
     }
@@ -1335,9 +1335,9 @@ static PyObject *call_game_swap(PyObject *module, PyObject *const *args, Py_ssiz
         && take_card(state, args[1], &a)
         && take_card(state, args[2], &b)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_swap(game, a, b);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1355,9 +1355,9 @@ static PyObject *call_game_deal_keyed(PyObject *module, PyObject *const *args, P
         && take_bytes(state, args[1], sizeof(uint8_t), &key, &key_count)
         && (key == NULL || has_length(state, key_count, 32))) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_deal_keyed(game, key);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1371,9 +1371,9 @@ static PyObject *call_game_hash(PyObject *module, PyObject *const *args, Py_ssiz
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         uint64_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_hash(game);
-        UNLOCK
+        UNLOCK;
         answer = give_uint64(state, &result);
     }
     return answer;
@@ -1388,9 +1388,9 @@ static PyObject *call_record_new(PyObject *module, PyObject *const *args, Py_ssi
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_new(game, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &record_kind, out);
     }
     return answer;
@@ -1405,9 +1405,9 @@ static PyObject *call_record_clone(PyObject *module, PyObject *const *args, Py_s
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_clone(record, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &record_kind, out);
     }
     return answer;
@@ -1421,9 +1421,9 @@ static PyObject *call_record_game(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         const sto_game * result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_game(record);
-        UNLOCK
+        UNLOCK;
         answer = give_borrowed(state, &game_kind, result, args[0]);
     }
     return answer;
@@ -1437,9 +1437,9 @@ static PyObject *call_record_deal(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_deal(record);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1456,9 +1456,9 @@ static PyObject *call_record_deal_from(PyObject *module, PyObject *const *args, 
         && take_handle(state, args[0], &record_kind, &record)
         && take_bytes(state, args[1], sizeof(sto_card), &deck, &count)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_deal_from(record, deck, count);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1476,9 +1476,9 @@ static PyObject *call_record_deal_keyed(PyObject *module, PyObject *const *args,
         && take_bytes(state, args[1], sizeof(uint8_t), &key, &key_count)
         && (key == NULL || has_length(state, key_count, 32))) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_deal_keyed(record, key);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1496,9 +1496,9 @@ static PyObject *call_record_swap(PyObject *module, PyObject *const *args, Py_ss
         && take_card(state, args[1], &a)
         && take_card(state, args[2], &b)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_swap(record, a, b);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1516,9 +1516,9 @@ static PyObject *call_record_apply(PyObject *module, PyObject *const *args, Py_s
         && take_int32(state, args[1], &seat)
         && take_move(state, args[2], &move)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_apply(record, seat, move);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1534,9 +1534,9 @@ static PyObject *call_record_resign(PyObject *module, PyObject *const *args, Py_
         && take_handle(state, args[0], &record_kind, &record)
         && take_int32(state, args[1], &seat)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_resign(record, seat);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1550,9 +1550,9 @@ static PyObject *call_record_length(PyObject *module, PyObject *const *args, Py_
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_length(record);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1566,9 +1566,9 @@ static PyObject *call_record_current(PyObject *module, PyObject *const *args, Py
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_current(record);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -1585,9 +1585,9 @@ static PyObject *call_record_step(PyObject *module, PyObject *const *args, Py_ss
         && take_handle(state, args[0], &record_kind, &record)
         && take_int32(state, args[1], &step)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_step(record, step, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_step(state, &out);
     }
     return answer;
@@ -1606,9 +1606,9 @@ static PyObject *call_record_game_at(PyObject *module, PyObject *const *args, Py
         && take_int32(state, args[1], &step)
         && take_int32(state, args[2], &viewer)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_game_at(record, step, viewer, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &game_kind, out);
     }
     return answer;
@@ -1626,9 +1626,9 @@ static PyObject *call_record_key(PyObject *module, PyObject *const *args, Py_ssi
         && (key = new_array((int64_t)32, sizeof(uint8_t))) != NULL) {
         key_items = PyByteArray_AsString(key);
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_key(record, key_items);
-        UNLOCK
+        UNLOCK;
         answer = Py_BuildValue("(NN)", give_int32(state, &result), Py_NewRef(key));
     }
     Py_XDECREF(key);
@@ -1645,9 +1645,9 @@ static PyObject *call_record_seek(PyObject *module, PyObject *const *args, Py_ss
         && take_handle(state, args[0], &record_kind, &record)
         && take_int32(state, args[1], &step)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_seek(record, step);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1661,9 +1661,9 @@ static PyObject *call_record_undo(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_undo(record);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1677,9 +1677,9 @@ static PyObject *call_record_redo(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &record_kind, &record)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_redo(record);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1696,9 +1696,9 @@ static PyObject *call_record_format(PyObject *module, PyObject *const *args, Py_
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_record_format(record, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1737,9 +1737,9 @@ static PyObject *call_record_set_tag(PyObject *module, PyObject *const *args, Py
         && take_bytes(state, args[1], sizeof(char), &name, NULL)
         && (args[2] == Py_None || take_bytes(state, args[2], sizeof(char), &value, NULL))) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_set_tag(record, name, value);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1758,9 +1758,9 @@ static PyObject *call_record_tag(PyObject *module, PyObject *const *args, Py_ssi
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_record_tag(record, name, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1780,9 +1780,9 @@ static PyObject *call_record_tag_name(PyObject *module, PyObject *const *args, P
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_record_tag_name(record, index, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1801,9 +1801,9 @@ static PyObject *call_record_set_comment(PyObject *module, PyObject *const *args
         && take_int32(state, args[1], &step)
         && (args[2] == Py_None || take_bytes(state, args[2], sizeof(char), &comment, NULL))) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_record_set_comment(record, step, comment);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : Py_NewRef(Py_None);
     }
     return answer;
@@ -1822,9 +1822,9 @@ static PyObject *call_record_comment(PyObject *module, PyObject *const *args, Py
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_record_comment(record, step, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1844,9 +1844,9 @@ static PyObject *call_record_format_as(PyObject *module, PyObject *const *args, 
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_record_format_as(record, format, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1932,9 +1932,9 @@ static PyObject *call_rules_clone(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &rules_kind, &rules)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_rules_clone(rules, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &rules_kind, out);
     }
     return answer;
@@ -1953,9 +1953,9 @@ static PyObject *call_rules_set(PyObject *module, PyObject *const *args, Py_ssiz
         && take_bytes(state, args[1], sizeof(char), &key, NULL)
         && take_bytes(state, args[2], sizeof(char), &value, NULL)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_rules_set(rules, key, value, message, STO_MAX_MESSAGE);
-        UNLOCK
+        UNLOCK;
         answer = Py_BuildValue("(NN)", give_int32(state, &result), give_text(message));
     }
     return answer;
@@ -1972,9 +1972,9 @@ static PyObject *call_rules_format(PyObject *module, PyObject *const *args, Py_s
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_rules_format(rules, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -1991,9 +1991,9 @@ static PyObject *call_rules_get(PyObject *module, PyObject *const *args, Py_ssiz
         && take_handle(state, args[0], &rules_kind, &rules)
         && take_int32(state, args[1], &setting)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_rules_get(rules, setting);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -2010,9 +2010,9 @@ static PyObject *call_rules_deck(PyObject *module, PyObject *const *args, Py_ssi
         list_room room;
         open_room(&room, sizeof(sto_card));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_rules_deck(rules, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(sto_card), give_card));
     }
@@ -2030,9 +2030,9 @@ static PyObject *call_rules_effect(PyObject *module, PyObject *const *args, Py_s
         && take_handle(state, args[0], &rules_kind, &rules)
         && take_card(state, args[1], &card)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_rules_effect(rules, card, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_effect(state, &out);
     }
     return answer;
@@ -2051,9 +2051,9 @@ static PyObject *call_rules_effect_text(PyObject *module, PyObject *const *args,
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_rules_effect_text(rules, card, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -2075,9 +2075,9 @@ static PyObject *call_rules_outcomes(PyObject *module, PyObject *const *args, Py
         list_room room;
         open_room(&room, sizeof(int32_t));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_rules_outcomes(rules, card, total, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(int32_t), give_int32));
     }
@@ -2095,9 +2095,9 @@ static PyObject *call_game_save(PyObject *module, PyObject *const *args, Py_ssiz
         list_room room;
         open_room(&room, sizeof(uint8_t));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_save(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : PyBytes_FromStringAndSize((void *)(room.items), result));
     }
@@ -2131,9 +2131,9 @@ static PyObject *call_game_json(PyObject *module, PyObject *const *args, Py_ssiz
         list_room room;
         open_room(&room, sizeof(char));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_json(game, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_text((void *)(room.items)));
     }
@@ -2165,9 +2165,9 @@ static PyObject *call_game_read_move(PyObject *module, PyObject *const *args, Py
         && take_handle(state, args[0], &game_kind, &game)
         && take_bytes(state, args[1], sizeof(char), &text, NULL)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_read_move(game, text, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_move(state, &out);
     }
     return answer;
@@ -2186,9 +2186,9 @@ static PyObject *call_game_read_cards(PyObject *module, PyObject *const *args, P
         list_room room;
         open_room(&room, sizeof(sto_card));
         do {
-            LOCK(args[0], args[0])
+            LOCK(args[0], args[0]);
             result = sto_game_read_cards(game, text, (void *)(room.items), room.capacity);
-            UNLOCK
+            UNLOCK;
         } while (widen_room(&room, &result));
         answer = close_room(&room, result < 0 ? refuse(state, result, NULL) : give_list(state, (void *)(room.items), result, sizeof(sto_card), give_card));
     }
@@ -2206,9 +2206,9 @@ static PyObject *call_game_view(PyObject *module, PyObject *const *args, Py_ssiz
         && take_handle(state, args[0], &game_kind, &game)
         && take_int32(state, args[1], &seat)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_view(game, seat, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &game_kind, out);
     }
     return answer;
@@ -2222,9 +2222,9 @@ static PyObject *call_game_viewer(PyObject *module, PyObject *const *args, Py_ss
     if (state != NULL
         && take_handle(state, args[0], &game_kind, &game)) {
         int32_t result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_viewer(game);
-        UNLOCK
+        UNLOCK;
         answer = give_int32(state, &result);
     }
     return answer;
@@ -2241,9 +2241,9 @@ static PyObject *call_game_sample(PyObject *module, PyObject *const *args, Py_ss
         && take_handle(state, args[0], &game_kind, &view)
         && take_uint64(state, args[1], &seed)) {
         sto_status result;
-        LOCK(args[0], args[0])
+        LOCK(args[0], args[0]);
         result = sto_game_sample(view, seed, &out);
-        UNLOCK
+        UNLOCK;
         answer = result < 0 ? refuse(state, result, NULL) : give_owned(state, &game_kind, out);
     }
     return answer;

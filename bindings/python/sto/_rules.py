@@ -92,7 +92,9 @@ def _set_together(rules: _native.Handle, changes: list[tuple[str, str]]) -> _nat
         return parse_text(TextKind.RULES, _native.rules_parse, text)
     except Error as error:
         changed = Error(error.status, error.message)  # the caller never saw those lines
-        changed.fault = error.fault and replace(error.fault, line=None, column=None)
+        changed.fault = error.fault and replace(
+            error.fault, line=None, column=None, length=0, offset=0, size=0
+        )
         raise changed from None
 
 

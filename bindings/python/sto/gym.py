@@ -21,6 +21,11 @@ _Observations = NDArray[np.int16]
 _Info = dict[str, Any]
 
 
+def _refuse_rendering(render_mode: str | None) -> None:
+    if render_mode is not None:
+        raise gymnasium.error.UnsupportedMode("these environments do not render")
+
+
 class _Tables:
     """What the two environments share: a batch that is made anew at each reset."""
 
@@ -81,7 +86,9 @@ class StoEnv(gymnasium.Env[_Observations, np.int64]):
         players: int = 4,
         opponents: Level = Level.EASY,
         max_moves: int = 0,
+        render_mode: None = None,
     ) -> None:
+        _refuse_rendering(render_mode)
         self._tables = _Tables(1, rules, players, opponents, max_moves)
         self.action_space = self._tables.action_space
         self.observation_space = self._tables.observation_space
@@ -128,7 +135,9 @@ class StoVectorEnv(VectorEnv[_Observations, NDArray[np.int64], NDArray[Any]]):
         players: int = 4,
         opponents: Level = Level.EASY,
         max_moves: int = 0,
+        render_mode: None = None,
     ) -> None:
+        _refuse_rendering(render_mode)
         self._tables = _Tables(num_envs, rules, players, opponents, max_moves)
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
         self.num_envs = num_envs

@@ -48,7 +48,7 @@ def test_an_illegal_action_resigns_and_nonsense_is_refused():
 
 
 def test_a_long_game_is_truncated():
-    env = gymnasium.make(ID, max_moves=4)
+    env = gymnasium.make(ID, max_moves=4, render_mode=None)
     _, info = env.reset(seed=1)
     assert env.step(info["action_mask"].argmax())[1:4] == (0, False, True)
 
