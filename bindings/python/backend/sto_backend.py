@@ -9,11 +9,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import mesonpy
 
-_STABLE_MODULES = ("_native.abi3.so", "_native.pyd")
+_STABLE_MODULES = {"sto/_native.abi3.so", "sto/_native.pyd"}
 
 
 def __getattr__(name: str) -> object:
@@ -25,23 +26,24 @@ def _wheel_tool(*arguments: str | Path) -> None:
     subprocess.run([sys.executable, "-m", "wheel", *arguments], check=True)
 
 
+def _retag(wheel: Path) -> Path:
+    with tempfile.TemporaryDirectory() as scratch:
+        _wheel_tool("unpack", "--dest", scratch, wheel)
+        (tags,) = Path(scratch).glob("*/*.dist-info/WHEEL")
+        tags.write_bytes(re.sub(rb"(?m)^Tag: \w+-\w+-", b"Tag: cp310-abi3-", tags.read_bytes()))
+        _wheel_tool("pack", "--dest-dir", scratch, tags.parents[1])
+        (packed,) = Path(scratch).glob("*.whl")
+        wheel.unlink()
+        return Path(shutil.move(packed, wheel.with_name(packed.name)))
+
+
 def build_wheel(
     wheel_directory: str,
     config_settings: dict[str, object] | None = None,
     metadata_directory: str | None = None,
 ) -> str:
-    with tempfile.TemporaryDirectory() as scratch:
-        built, unpacked, packed = (Path(scratch, name) for name in ("built", "unpacked", "packed"))
-        built.mkdir()
-        packed.mkdir()
-        wheel: Path = built / mesonpy.build_wheel(str(built), config_settings, metadata_directory)
-        _wheel_tool("unpack", "--dest", unpacked, wheel)
-        (root,) = unpacked.iterdir()
-        if any((root / "sto" / name).exists() for name in _STABLE_MODULES):
-            (tags,) = root.glob("*.dist-info/WHEEL")
-            tags.write_bytes(re.sub(rb"(?m)^Tag: \w+-\w+-", b"Tag: cp310-abi3-", tags.read_bytes()))
-            _wheel_tool("pack", "--dest-dir", packed, root)
-            (wheel,) = packed.iterdir()
-        Path(wheel_directory).mkdir(parents=True, exist_ok=True)
-        shutil.move(wheel, Path(wheel_directory, wheel.name))
-        return wheel.name
+    name: str = mesonpy.build_wheel(wheel_directory, config_settings, metadata_directory)
+    wheel = Path(wheel_directory, name)
+    with zipfile.ZipFile(wheel) as archive:
+        stable = not _STABLE_MODULES.isdisjoint(archive.namelist())
+    return _retag(wheel).name if stable else name
