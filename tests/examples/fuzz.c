@@ -1,0 +1,68 @@
+/* A libFuzzer target for what the examples read beyond the library. The input is taken as a list of
+ * seats, a typed file name, a position and a file of games. It works in the current directory. */
+#include "../../examples/common/files.h"
+#include "../../examples/common/narrate.h"
+#include "../../examples/play/saved_seats.h"
+#include "../../examples/play/typed_path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool condition)
+{
+    if (!condition) {
+        abort();
+    }
+}
+
+static void read_seats(const char *list)
+{
+    seating seats;
+    seating again;
+    char written[SEATS_TEXT_SIZE];
+    if (parse_seats(list, &seats)) {
+        format_seats(&seats, written);
+        require(parse_seats(written, &again) && again.count == seats.count);
+        for (int32_t seat = 0; seat < seats.count; seat++) {
+            require(again.players[seat].character == seats.players[seat].character &&
+                    again.players[seat].skill == seats.players[seat].skill);
+        }
+    }
+}
+
+static void read_games(const text_file *file)
+{
+    int32_t games = 0;
+    sto_bookmark place = {0};
+    do {
+        require(find_game(file, ++games).offset == place.offset);
+        seating seats;
+        sto_record *record = load_game(file, &place, true);
+        if (record != NULL && recall_seats(file->path, record, &seats)) {
+            require(seats.count == sto_game_players(sto_record_game(record)));
+        }
+        print_comment(record, 0);
+        sto_record_free(record);
+    } while (place.offset < file->length);
+    require(games == count_games(file));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    remove("input"); /* cutting a file short can wait for the disk */
+    FILE *stream = fopen("input", "wb");
+    require(stream != NULL && fwrite(data, 1, size, stream) == size && fclose(stream) == 0);
+    set_language(size % 2 == 0 ? "en" : "uk");
+
+    text_file file;
+    char path[PATH_SIZE];
+    require(read_text_file("input", STO_MAX_RECORD_TEXT, &file));
+    read_seats(file.text);
+    require(!read_typed_path(file.text, path) || path[0] != '\0' || file.text[0] == '\0');
+    sto_record_free(load_position("input"));
+    read_games(&file);
+    free(file.text);
+    return 0;
+}
