@@ -93,14 +93,29 @@ static void record_long_game(sto_record *record)
     }
 }
 
+static void annotate(sto_record *record)
+{
+    while (ran_out(sto_record_set_tag(record, "name", "Bob"))) {
+        EXPECT(sto_record_tag(record, "name", NULL, 0) == STO_ERROR_NOT_FOUND);
+    }
+    for (int32_t at = 0; at < 10; at += 5) {
+        while (ran_out(sto_record_set_comment(record, at, "two\nlines"))) {
+            EXPECT(sto_record_comment(record, at, NULL, 0) == STO_ERROR_NOT_FOUND);
+        }
+    }
+}
+
 /* Calls every function that allocates, and returns what came of it all. */
 static save make_one_of_each(void)
 {
     static const char text[] = "base = sto52\nlives = 99";
+    static const char position[] = "base = sto52\nseats = 3";
     static const uint8_t key[STO_KEY_SIZE] = {1};
     sto_rules *rules[2];
-    sto_game *games[6];
-    sto_record *records[2];
+    sto_game *games[8];
+    sto_record *records[3];
+    sto_bot *bot;
+    sto_batch *batch;
     MAKE(rules[0], sto_rules_parse(text, sizeof text - 1, &rules[0], NULL, NULL, 0));
     MAKE(rules[1], sto_rules_clone(rules[0], &rules[1]));
     MAKE(games[0], sto_game_new(rules[1], 3, 1, &games[0]));
@@ -112,18 +127,29 @@ static save make_one_of_each(void)
     MAKE(games[5], sto_game_load(saved.bytes, saved.size, &games[5]));
     MAKE(records[0], sto_record_new(games[5], &records[0]));
     record_long_game(records[0]);
-    const char *written = record_text(records[0]);
+    annotate(records[0]);
+    MAKE(records[2], sto_record_clone(records[0], &records[2]));
+    const char *written = record_text(records[2]);
     MAKE(records[1],
          sto_record_parse(written, (int32_t)strlen(written), &records[1], NULL, NULL, 0));
-    saved = save_of(sto_record_game(records[1]));
+    EXPECT_EQ(sto_record_tag(records[1], "name", NULL, 0), 3);
+    MAKE(games[6], sto_record_game_at(records[1], 400, STO_ALL_SEATS, &games[6]));
+    saved = save_of(games[6]);
+    MAKE(games[7], sto_position_parse(position, sizeof position - 1, &games[7], NULL, NULL, 0));
+    MAKE(bot, sto_bot_new(50, 1, &bot));
+    MAKE(batch, sto_batch_new(rules[0], 3, NULL, 3, 100, 1, &batch));
 
     for (int i = 0; i < COUNT(games); i++) {
         sto_game_free(games[i]);
     }
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < COUNT(rules); i++) {
         sto_rules_free(rules[i]);
+    }
+    for (int i = 0; i < COUNT(records); i++) {
         sto_record_free(records[i]);
     }
+    sto_bot_free(bot);
+    sto_batch_free(batch);
     return saved;
 }
 

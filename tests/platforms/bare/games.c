@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <sto/sto.h>
 
-enum { PLAYERS = 4, SEED = 7 };
+enum { PLAYERS = 4, SEED = 7, EFFORT = 20 };
 
 typedef uint64_t game_memory[2048 / sizeof(uint64_t)];
 typedef bool chooser(const sto_game *game, sto_move *move);
@@ -19,7 +19,7 @@ static bool ask_bot(const sto_game *game, sto_move *move)
 {
     static const int32_t levels[PLAYERS] = {STO_BOT_HARD, STO_BOT_MEDIUM, STO_BOT_EASY,
                                             STO_BOT_MEDIUM};
-    return sto_bot_choose(game, levels[sto_game_turn(game)], 0, (uint64_t)sto_game_step(game),
+    return sto_bot_choose(game, levels[sto_game_turn(game)], EFFORT, (uint64_t)sto_game_step(game),
                           move) == STO_OK;
 }
 
@@ -86,7 +86,7 @@ static bool follow_advice(const sto_game *game, sto_move *move)
         sto_game_init_copy(memory, sizeof memory, game, sto_game_turn(game), 0, &view) == STO_OK &&
         sto_game_init_from(memory, sizeof memory, save, sto_game_save(view, save, sizeof save),
                            &view) == STO_OK &&
-        sto_bot_advise(view, 50, SEED, &best, 1) > 0;
+        sto_bot_advise(view, EFFORT, SEED, &best, 1) > 0;
     *move = best.move;
     return done;
 }
@@ -103,13 +103,10 @@ uint32_t play_from_position(void)
     return done ? hash : 0;
 }
 
-static bool think_in_slices(sto_bot *bot, const sto_game *game, sto_move *move)
+static bool think_one_slice(sto_bot *bot, const sto_game *game, sto_move *move)
 {
-    int32_t thinking = sto_bot_start(bot, game) == STO_OK;
-    while (thinking == 1) {
-        thinking = sto_bot_think(bot, 10);
-    }
-    return sto_bot_move(bot, move) == STO_OK;
+    return sto_bot_start(bot, game) == STO_OK && sto_bot_think(bot, EFFORT) >= 0 &&
+           sto_bot_move(bot, move) == STO_OK;
 }
 
 static bool record_game(sto_record *record, sto_bot *bot)
@@ -121,7 +118,7 @@ static bool record_game(sto_record *record, sto_bot *bot)
         if (sto_game_phase(game) == STO_PHASE_DEAL) {
             going = sto_record_deal(record) == STO_OK;
         } else {
-            going = think_in_slices(bot, game, &move) &&
+            going = think_one_slice(bot, game, &move) &&
                     sto_record_apply(record, sto_game_turn(game), move) == STO_OK;
         }
     }
