@@ -26,7 +26,7 @@ WARN_IF_UNDOCUMENTED = NO
 def read_compounds(root: Path) -> list[Element]:
     """Doxygen's element for each file, group and struct."""
     with tempfile.TemporaryDirectory() as output:
-        settings = f'{SETTINGS}OUTPUT_DIRECTORY = "{output}"\n'
+        settings = f'{SETTINGS}OUTPUT_DIRECTORY = "{output}"\nSTRIP_FROM_PATH = "{root}"\n'
         subprocess.run(["doxygen", "-"], input=settings, text=True, cwd=root, check=True)
         files = sorted(Path(output, "xml").glob("*.xml"))
         return [compound for file in files for compound in parse(file).iter("compounddef")]

@@ -149,7 +149,7 @@ class _Headers:
         if name not in self.group_of:
             raise HeaderError("it is in no Doxygen group")
         docs = doxygen.parameter_docs(element)
-        parameters = [self.parameter(p, docs) for p in element.findall("param[declname]")]
+        parameters = [self.parameter(p, docs) for p in element.iter("param") if text(p) != "void"]
         assign_roles(parameters, self.names)
         returns = doxygen.markdown(doxygen.section(element, "return"))
         space = "" if result.endswith("*") else " "

@@ -1,10 +1,14 @@
-/* Prints the conformance games: one line for each step, with the game's save after it. Every
- * binding has a program that must print the same. Its argument is the path of house.rules. */
+/* Prints the conformance games. Every binding has a program that must print the same. Its argument
+ * is the path of house.rules. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sto/sto.h>
+#include <string.h>
 
-enum { SEATS = 4, LEVELS = 3, EFFORT = 20 };
+enum { SEATS = 4, LEVELS = 3, EFFORT = 20, SEED = 7, SKILL = 60, PRESS = 50, BATCH_STEPS = 40 };
+
+static char text[1 << 17];
 
 static int32_t check(int32_t result)
 {
@@ -45,17 +49,119 @@ static void play_game(const sto_rules *rules, uint64_t seed)
     sto_game_free(game);
 }
 
-static void play_each_seed(const sto_rules *rules)
+/* Starts a record from a position under these rules. */
+static sto_record *set_up(const sto_rules *rules)
+{
+    static const char position[] = "seats = 4\ntotal = 20\nseed = 5\n";
+    int32_t length = check(sto_rules_format(rules, text, sizeof text / 2));
+    memcpy(text + length, position, sizeof position);
+    sto_game *game = NULL;
+    check(sto_position_parse(text, (int32_t)strlen(text), &game, NULL, NULL, 0));
+    check(sto_position_format(game, text, sizeof text));
+    puts(text);
+    sto_record *record = NULL;
+    check(sto_record_new(game, &record));
+    sto_game_free(game);
+    return record;
+}
+
+static void make_rated_move(sto_record *record, sto_bot *bot)
+{
+    const sto_game *game = sto_record_game(record);
+    sto_move move = 0;
+    check(sto_bot_start(bot, game));
+    while (check(sto_bot_think(bot, EFFORT)) == 1) {
+    }
+    check(sto_bot_move(bot, &move));
+    check(sto_move_format(move, text, sizeof text));
+    check(sto_game_read_move(game, text, &move));
+    sto_rating rating;
+    check(sto_bot_rate(game, move, EFFORT, SEED, &rating));
+    check(sto_record_apply(record, sto_game_turn(game), move));
+    printf("%s %" PRId32 " %" PRIu64 "\n", text, rating.risk, sto_game_hash(game));
+}
+
+static void play_record(const sto_rules *rules)
+{
+    sto_record *record = set_up(rules);
+    const sto_game *game = sto_record_game(record);
+    sto_card first = 0;
+    sto_card second = 0;
+    check(sto_game_hand(game, 0, &first, 1));
+    check(sto_game_hand(game, 1, &second, 1));
+    check(sto_record_swap(record, first, second));
+
+    sto_bot *bot = NULL;
+    check(sto_bot_new(SKILL, SEED, &bot));
+    check(sto_bot_set(bot, STO_TRAIT_PRESS, PRESS));
+    check(sto_bot_set(bot, STO_TRAIT_EFFORT, 2 * EFFORT));
+    while (sto_game_phase(game) != STO_PHASE_OVER) {
+        if (sto_game_phase(game) == STO_PHASE_DEAL) {
+            uint8_t key[STO_KEY_SIZE];
+            memset(key, sto_game_round(game), sizeof key);
+            check(sto_record_deal_keyed(record, key));
+        } else {
+            make_rated_move(record, bot);
+        }
+    }
+    sto_bot_free(bot);
+
+    check(sto_record_set_tag(record, "player", "Оля \"♠\"\n🂡"));
+    check(sto_record_set_comment(record, 1, "a swap"));
+    check(sto_record_format_as(record, 2, text, sizeof text));
+    puts(text);
+    sto_game *view = NULL;
+    check(sto_record_game_at(record, 1, 2, &view));
+    print_step("view", view);
+    sto_game_free(view);
+    sto_record_free(record);
+}
+
+/* One game with an agent in seat 0, who takes the first legal action. */
+static void play_batch(const sto_rules *rules)
+{
+    static const int32_t levels[SEATS] = {STO_AGENT, STO_BOT_EASY, STO_BOT_MEDIUM, STO_BOT_EASY};
+    static uint8_t mask[STO_MAX_MOVES];
+    int16_t observation[STO_OBSERVATION_SEATS + 3 * SEATS];
+    int32_t rewards[SEATS];
+    int32_t action = 0;
+    size_t actions = (size_t)check(sto_rules_actions(rules, NULL, NULL, 0));
+    sto_batch *batch = NULL;
+    check(sto_batch_new(rules, SEATS, levels, 1, 0, SEED, &batch));
+    for (int step = 0; step < BATCH_STEPS; step++) {
+        check(sto_batch_step(batch, &action, 1, NULL, observation, mask, rewards, NULL));
+        const uint8_t *legal = memchr(mask, 1, actions);
+        action = legal != NULL ? (int32_t)(legal - mask) : -1;
+        printf("%" PRId32 " %" PRId32, action, rewards[0]);
+        for (size_t i = 0; i < sizeof observation / sizeof observation[0]; i++) {
+            printf(" %d", observation[i]);
+        }
+        printf("\n");
+    }
+    sto_batch_free(batch);
+}
+
+static void print_fault(void)
+{
+    static const char rules[] = "base = sto52\ncard Д♥ = plus 2";
+    sto_fault fault = {0};
+    check(sto_text_check(STO_TEXT_RULES, rules, sizeof rules - 1, &fault, 1));
+    printf("%" PRId32 ":%" PRId32 " %s %s\n", fault.line, fault.column, fault.choices,
+           fault.message);
+}
+
+static void play_all(const sto_rules *rules)
 {
     static const uint64_t seeds[] = {0, 1, 2, UINT64_C(1) << 32, UINT64_MAX};
     for (size_t i = 0; i < sizeof seeds / sizeof seeds[0]; i++) {
         play_game(rules, seeds[i]);
     }
+    play_record(rules);
+    play_batch(rules);
 }
 
 static sto_rules *read_rules(const char *path)
 {
-    static char text[STO_MAX_RULES_TEXT + 1]; /* one byte more, so that a longer file is refused */
     FILE *file = fopen(path, "rb");
     size_t length = file != NULL ? fread(text, 1, sizeof text, file) : 0;
     if (file == NULL || ferror(file)) {
@@ -76,9 +182,10 @@ int main(int argc, char **argv)
     }
     sto_rules *house = read_rules(argv[1]);
     for (int32_t i = 0; sto_rules_preset_name(i) != NULL; i++) {
-        play_each_seed(sto_rules_preset(sto_rules_preset_name(i)));
+        play_all(sto_rules_preset(sto_rules_preset_name(i)));
     }
-    play_each_seed(house);
+    play_all(house);
+    print_fault();
     sto_rules_free(house);
     return EXIT_SUCCESS;
 }

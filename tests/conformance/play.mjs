@@ -1,31 +1,85 @@
-// Plays the conformance games with the JavaScript package, and prints each step with its save.
-// Run bindings/javascript/build first.
+// Prints the conformance games, as play.c does. Run bindings/javascript/build first.
 import { readFileSync } from "node:fs";
-import { Game, PRESETS, Rules } from "../../bindings/javascript/dist/index.js";
+import {
+  Batch,
+  Bot,
+  Game,
+  GameRecord,
+  PRESETS,
+  Rules,
+} from "../../bindings/javascript/dist/index.js";
 
 const SEEDS = [0n, 1n, 2n, 2n ** 32n, 2n ** 64n - 1n];
 const LEVELS = ["easy", "medium", "hard"];
+const EFFORT = 20;
+const SEED = 7;
+const BATCH_STEPS = 40;
 
-function takeStep(game, seed) {
-  if (game.phase === "deal") {
-    game.deal();
-    return "deal";
+function printStep(step, game) {
+  console.log(`${step} ${Buffer.from(game.save()).toString("hex")}`);
+}
+
+function playGame(rules, seed) {
+  const game = new Game(rules, { players: 4, seed });
+  while (!game.isOver) {
+    if (game.phase === "deal") {
+      game.deal();
+      printStep("deal", game);
+    } else {
+      const move = game.chooseMove(LEVELS[game.step % LEVELS.length], { effort: EFFORT, seed });
+      game.play(move);
+      printStep(move, game);
+    }
   }
-  const move = game.chooseMove(LEVELS[game.step % LEVELS.length], { effort: 20, seed });
-  game.play(move);
-  return String(move);
+}
+
+function playRecord(rules) {
+  const position = Game.fromPosition(`${rules}seats = 4\ntotal = 20\nseed = 5\n`);
+  console.log(position.toPosition());
+  const record = new GameRecord(position);
+  const game = record.game;
+  record.swap(game.hand(0)[0], game.hand(1)[0]);
+
+  const bot = new Bot({ skill: 60, seed: SEED, press: 50, effort: 2 * EFFORT });
+  while (!game.isOver) {
+    if (game.phase === "deal") {
+      record.dealKeyed(new Uint8Array(32).fill(game.round));
+      continue;
+    }
+    bot.start(game);
+    while (bot.think(EFFORT));
+    const move = game.readMove(String(bot.move()));
+    const rating = game.rate(move, { effort: EFFORT, seed: SEED });
+    record.apply(game.turn, move);
+    console.log(`${move} ${Math.round(rating.risk * 1000)} ${game.hash()}`);
+  }
+
+  record.setTag("player", 'Оля "♠"\n🂡');
+  record.setComment(1, "a swap");
+  console.log(record.format(2));
+  printStep("view", record.viewAt(1, 2));
+}
+
+function playBatch(rules) {
+  const bots = [null, "easy", "medium", "easy"];
+  const batch = new Batch(rules, { players: 4, games: 1, bots, seed: SEED });
+  let action = 0;
+  for (let step = 0; step < BATCH_STEPS; step++) {
+    batch.step([action]);
+    action = batch.masks.indexOf(1);
+    console.log([action, batch.rewards[0], ...batch.observations].join(" "));
+  }
 }
 
 if (process.argv.length !== 3) {
   console.error("usage: node play.mjs RULES-FILE");
   process.exit(2);
 }
-for (const rules of [...PRESETS, Rules.parse(readFileSync(process.argv[2]))]) {
-  for (const seed of SEEDS) {
-    const game = new Game(rules, { players: 4, seed });
-    while (!game.isOver) {
-      const step = takeStep(game, seed);
-      console.log(`${step} ${Buffer.from(game.save()).toString("hex")}`);
-    }
-  }
+const presets = PRESETS.map((name) => new Rules(name));
+for (const rules of [...presets, Rules.parse(readFileSync(process.argv[2]))]) {
+  for (const seed of SEEDS) playGame(rules, seed);
+  playRecord(rules);
+  playBatch(rules);
 }
+const [fault] = Rules.check("base = sto52\ncard Д♥ = plus 2");
+console.log(`${fault.line}:${fault.column} ${fault.choices.join("|")} ${fault.message}`);

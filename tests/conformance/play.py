@@ -8,9 +8,11 @@ import sto
 SEEDS = (0, 1, 2, 2**32, 2**64 - 1)
 SEATS = 4
 EFFORT = 20
+SEED = 7
+BATCH_STEPS = 40
 
 
-def play(rules: sto.Rules, seed: int) -> None:
+def play_game(rules: sto.Rules, seed: int) -> None:
     game = sto.Game(rules, SEATS, seed=seed)
     while not game.is_over:
         if game.phase is sto.Phase.DEAL:
@@ -23,13 +25,53 @@ def play(rules: sto.Rules, seed: int) -> None:
         print(step, game.save().hex())
 
 
+def play_record(rules: sto.Rules) -> None:
+    position = sto.Game.from_position(f"{rules}seats = 4\ntotal = 20\nseed = 5\n")
+    print(position.to_position())
+    record = sto.Record(position)
+    game = record.game
+    record.swap(game.hand(0)[0], game.hand(1)[0])
+
+    bot = sto.Bot(60, seed=SEED, press=50, effort=2 * EFFORT)
+    while not game.is_over:
+        if game.turn is None:
+            record.deal(key=bytes([game.round]) * 32)
+            continue
+        bot.start(game)
+        while bot.think(EFFORT):
+            pass
+        move = game.read_move(str(bot.move))
+        rating = game.rate(move, effort=EFFORT, seed=SEED)
+        record.apply(game.turn, move)
+        print(move, round(rating.risk * 1000), game.position_hash)
+
+    record.tags["player"] = 'Оля "♠"\n🂡'
+    record.set_comment(1, "a swap")
+    print(record.to_text(2))
+    print("view", record.view_at(1, 2).save().hex())
+
+
+def play_batch(rules: sto.Rules) -> None:
+    bots = {1: sto.Level.EASY, 2: sto.Level.MEDIUM, 3: sto.Level.EASY}
+    batch = sto.Batch(rules, SEATS, 1, bots=bots, seed=SEED)
+    action = 0
+    for _ in range(BATCH_STEPS):
+        step = batch.step([action])
+        action = step.masks.tobytes().find(1)
+        print(action, step.rewards[0, 0], *step.observations.tolist()[0])
+
+
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit("usage: play.py RULES-FILE")
     house = sto.Rules.parse(Path(sys.argv[1]).read_bytes())
     for rules in (*map(sto.Rules, sto.PRESETS), house):
         for seed in SEEDS:
-            play(rules, seed)
+            play_game(rules, seed)
+        play_record(rules)
+        play_batch(rules)
+    [fault] = sto.check_text(sto.TextKind.RULES, "base = sto52\ncard Д♥ = plus 2")
+    print(f"{fault.line}:{fault.column}", "|".join(fault.choices), fault.message)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,85 @@
+using System;
+using static Sto.Interop;
+
+namespace Sto
+{
+    /// <summary>The suit of a card.</summary>
+    public enum Suit
+    {
+        /// <summary>♣</summary>
+        Clubs,
+
+        /// <summary>♦</summary>
+        Diamonds,
+
+        /// <summary>♥</summary>
+        Hearts,
+
+        /// <summary>♠</summary>
+        Spades,
+    }
+
+    /// <summary>A card. The library refuses a number that is none when it is used.</summary>
+    public readonly unsafe struct Card : IEquatable<Card>, IComparable<Card>
+    {
+        /// <summary>Wraps a number from <see cref="Value"/>.</summary>
+        public Card(int value) => Value = value;
+
+        /// <summary>Stands in a view for a card that the viewer may not see.</summary>
+        public static Card Hidden => new Card(Constants.CardHidden);
+
+        /// <summary>A number from 0 to 51 that can be stored or sent.</summary>
+        public int Value { get; }
+
+        /// <summary>False for <see cref="Hidden"/>, and where an event or a step has no card.</summary>
+        public bool IsValid => Native.sto_card_rank(Value) != Constants.Invalid;
+
+        /// <summary>From 1, the ace, to 13, the king.</summary>
+        public int Rank => Valid(Native.sto_card_rank(Value), Status.BadCard);
+
+        /// <summary>The suit.</summary>
+        public Suit Suit => (Suit)Valid(Native.sto_card_suit(Value), Status.BadCard);
+
+        /// <summary>Reads a card such as <c>QH</c>, <c>10s</c> or <c>Q♥</c>.</summary>
+        public static Card Parse(string text)
+        {
+            fixed (byte* bytes = CString(text, Status.BadCard))
+            {
+                Check(Native.sto_card_parse(bytes, out Card card));
+                return card;
+            }
+        }
+
+        /// <summary>The card in ASCII, or a question mark if it is not valid.</summary>
+        public override string ToString()
+        {
+            int card = Value;
+            return IsValid ? Text((text, size) => Native.sto_card_format(card, text, size)) : "?";
+        }
+
+        /// <summary>The card with a suit symbol or Ukrainian letters.</summary>
+        public string ToString(Spelling spelling)
+        {
+            int card = Value;
+            return IsValid ? Text((text, size) => Native.sto_card_format_as(card, (int)spelling, text, size)) : "?";
+        }
+
+        /// <inheritdoc/>
+        public int CompareTo(Card other) => Value.CompareTo(other.Value);
+
+        /// <inheritdoc/>
+        public bool Equals(Card other) => Value == other.Value;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is Card other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Value;
+
+        /// <summary>Whether two cards are the same.</summary>
+        public static bool operator ==(Card left, Card right) => left.Equals(right);
+
+        /// <summary>Whether two cards differ.</summary>
+        public static bool operator !=(Card left, Card right) => !left.Equals(right);
+    }
+}

@@ -1,0 +1,76 @@
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Sto
+{
+    /// <summary>The conventions of the C library, each written once.</summary>
+    internal static unsafe class Interop
+    {
+        /// <summary>A function that fills a buffer, and returns the full count.</summary>
+        internal delegate int Filler<T>(T* items, int capacity) where T : unmanaged;
+
+        /// <summary>The reader of rules, positions or records.</summary>
+        internal delegate int Reader<T>(byte* text, int length, out T handle, out int line, byte* message, int capacity);
+
+        // Half of a surrogate pair is refused, where the default would change it silently.
+        private static readonly UTF8Encoding Utf8 = new UTF8Encoding(false, true);
+
+        internal static int Check(int result) => result >= 0 ? result : throw new StoException((Status)result);
+
+        internal static int Valid(int value, Status refusal) =>
+            value != Constants.Invalid ? value : throw new StoException(refusal);
+
+        internal static T NotNull<T>(T value, string name) where T : class =>
+            value ?? throw new ArgumentNullException(name);
+
+        internal static byte[] Bytes(string text) => Utf8.GetBytes(NotNull(text, nameof(text)));
+
+        /// <summary>Text for C, which would take a NUL inside it for its end.</summary>
+        internal static byte[] CString(string text, Status refusal) =>
+            NotNull(text, nameof(text)).Contains('\0') ? throw new StoException(refusal) : Bytes(text + "\0");
+
+        internal static string? FromC(IntPtr text) => text == IntPtr.Zero ? null : Marshal.PtrToStringUTF8(text);
+
+        internal static ReadOnlySpan<byte> CheckKey(ReadOnlySpan<byte> key) =>
+            key.Length == Constants.KeySize ? key : throw new ArgumentException("A key has 32 bytes.", nameof(key));
+
+        internal static T[] List<T>(Filler<T> fill) where T : unmanaged
+        {
+            var list = new T[Check(fill(null, 0))];
+            fixed (T* items = list)
+            {
+                Check(fill(items, list.Length));
+            }
+            return list;
+        }
+
+        internal static string Text(Filler<byte> fill)
+        {
+            var bytes = new byte[Check(fill(null, 0)) + 1];
+            fixed (byte* text = bytes)
+            {
+                return Encoding.UTF8.GetString(bytes, 0, Check(fill(text, bytes.Length)));
+            }
+        }
+
+        /// <summary>The part of a buffer that a list filled. A cut list is never given for a whole one.</summary>
+        internal static Span<T> Filled<T>(Span<T> buffer, int count) =>
+            Check(count) <= buffer.Length
+                ? buffer.Slice(0, count)
+                : throw new ArgumentException($"The buffer needs room for {count} items.", nameof(buffer));
+
+        internal static T ParseWith<T>(Reader<T> read, ReadOnlySpan<byte> text)
+        {
+            byte* message = stackalloc byte[Constants.MaxMessage];
+            fixed (byte* bytes = NeverNull(text))
+            {
+                int status = read(bytes, text.Length, out T handle, out int line, message, Constants.MaxMessage);
+                return status >= 0 ? handle : throw new StoException((Status)status, line, FromC((IntPtr)message));
+            }
+        }
+
+        /// <summary>An empty span is pinned as NULL, which the library would report in place of the real fault.</summary>
+        internal static ReadOnlySpan<T> NeverNull<T>(ReadOnlySpan<T> items) => items.IsEmpty ? new T[1] : items;
+    }
+}

@@ -1,0 +1,40 @@
+using System;
+using static Sto.Interop;
+
+namespace Sto
+{
+    /// <summary>What belongs to no game.</summary>
+    public static unsafe class Library
+    {
+        /// <summary>The version of the native library that is running.</summary>
+        public static string Version => FromC(Native.sto_version())!;
+
+        /// <summary>Explains a status in English.</summary>
+        public static string Describe(this Status status) => FromC(Native.sto_status_message((int)status))!;
+
+        /// <summary>A key from the operating system, for a game whose cards nobody may guess.</summary>
+        public static byte[] GenerateKey()
+        {
+            var key = new byte[Constants.KeySize];
+            fixed (byte* bytes = key)
+            {
+                Check(Native.sto_key_generate(bytes));
+            }
+            return key;
+        }
+
+        /// <summary>The one fault that refuses a text, or else its warnings, as numbers to put into any language.</summary>
+        public static Fault[] CheckText(TextKind kind, string text) => CheckText(kind, Bytes(text));
+
+        /// <summary>The one fault that refuses the bytes of a file, or else its warnings.</summary>
+        public static Fault[] CheckText(TextKind kind, ReadOnlySpan<byte> text)
+        {
+            int length = text.Length;
+            fixed (byte* pinned = NeverNull(text))
+            {
+                byte* bytes = pinned; // A lambda cannot capture a fixed variable.
+                return List<Fault>((faults, size) => Native.sto_text_check((int)kind, bytes, length, faults, size));
+            }
+        }
+    }
+}

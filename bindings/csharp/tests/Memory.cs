@@ -1,0 +1,76 @@
+using System;
+using System.Linq;
+
+using Sto;
+
+static partial class Tests
+{
+    public static void PlayingMakesNoGarbage()
+    {
+        using var game = new Game(Sto52, 4, 0);
+        using Game view = game.View(0), guess = game.Clone();
+        using var bot = new Bot(50);
+        using var batch = new Batch(Sto52, new BotLevel?[3], games: 1, seed: 0);
+
+        int Play(ulong seed)
+        {
+            Span<Move> moves = stackalloc Move[256];
+            Span<Card> cards = stackalloc Card[Constants.MaxCards];
+            Span<(Move, int)> pile = stackalloc (Move, int)[Constants.MaxCards];
+            Span<Event> events = stackalloc Event[Constants.MaxEvents];
+            Span<byte> save = stackalloc byte[Constants.MaxSave];
+            Span<int> resign = stackalloc int[] { Constants.BatchResign };
+            int items = 0;
+            game.Reset(Sto52, 4, seed);
+            game.Deal();
+            while (game.Phase == Phase.Play)
+            {
+                items += game.Hand(0, cards).Length + game.Pile(pile).Length + game.Events(events).Length;
+                guess.ResetFrom(game.Save(save));
+                view.ResetToView(game, game.Turn);
+                guess.ResetToSample(view, seed);
+                guess.Apply(guess.Turn, guess.ChooseMove(BotLevel.Medium));
+                guess.CopyFrom(game);
+                bot.Start(view);
+                while (bot.Think()) { }
+                guess.Apply(guess.Turn, bot.BestMove());
+                batch.Step(resign);
+                game.Apply(game.Turn, game.LegalMoves(moves)[0]);
+            }
+            return items;
+        }
+
+        Play(1); // The first calls make their stubs.
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        int items = Play(2) + Play(3) + Play(4);
+        long after = GC.GetAllocatedBytesForCurrentThread();
+        Equal((0L, true), (after - before, items > 0));
+        GC.KeepAlive(game.Save());
+        Equal(true, GC.GetAllocatedBytesForCurrentThread() > after); // This runtime does count.
+    }
+
+    public static void ARecordsGameKeepsItAlive()
+    {
+        ReadOnlyGame[] games = Enumerable.Range(0, 200).Select(_ => new Record(Puzzle()).Game).ToArray();
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        // These would take the place of any that had been freed.
+        Record[] others = games.Select(_ => new Record(new Game(Sto52, 3, 0))).ToArray();
+        Lists("93", games.Select(game => game.Total).Distinct());
+        GC.KeepAlive(others);
+    }
+
+    public static void WhatIsDisposedThrows()
+    {
+        Game game = Puzzle();
+        var record = new Record(game);
+        Rules rules = game.Rules;
+        game.Dispose();
+        game.Dispose();
+        Throws<ObjectDisposedException>(() => _ = game.Total);
+        Equal((Sto52, 93), (rules, record.Game.Total));
+        record.Dispose();
+        Throws<ObjectDisposedException>(() => _ = record.Game.Total);
+        Throws<ObjectDisposedException>(record.Undo);
+    }
+}

@@ -1,0 +1,175 @@
+//! Numbered actions, observations, and many games in one call.
+
+use crate::{ffi, sys, BotLevel, Card, Ending, Game, Move, Result, Rules};
+use std::ptr::{self, NonNull};
+
+/// # Actions
+impl Rules {
+    fn action_count(&self) -> usize {
+        unsafe { sys::sto_rules_actions(self.ptr(), ptr::null_mut(), ptr::null_mut(), 0) as usize }
+    }
+
+    /// What each action means: a card, and the number that it adds, multiplies by or sets.
+    pub fn actions(&self) -> Vec<(Card, i32)> {
+        let count = self.action_count();
+        let (mut cards, mut numbers) = (vec![0; count], vec![0; count]);
+        unsafe {
+            sys::sto_rules_actions(
+                self.ptr(),
+                cards.as_mut_ptr(),
+                numbers.as_mut_ptr(),
+                ffi::int(count),
+            )
+        };
+        cards.into_iter().map(Card).zip(numbers).collect()
+    }
+}
+
+/// # Actions and observations
+impl Game {
+    /// For each of [`Rules::actions`], 1 if the seat on turn may take it, else 0.
+    pub fn action_mask(&self) -> Vec<u8> {
+        ffi::sure(unsafe {
+            ffi::list(|out, size| sys::sto_game_action_mask(self.ptr(), out, size))
+        })
+    }
+
+    /// The move that a legal action makes.
+    pub fn action_to_move(&self, action: i32) -> Result<Move> {
+        ffi::output(|out| unsafe { sys::sto_game_action_to_move(self.ptr(), action, out) })
+            .map(Move)
+    }
+
+    /// The lowest action that makes a legal move.
+    pub fn move_to_action(&self, mv: Move) -> Result<i32> {
+        ffi::count(unsafe { sys::sto_game_move_to_action(self.ptr(), mv.0) }).map(ffi::int)
+    }
+
+    /// The table as a seat sees it, in the layout of [`crate::Observation`].
+    pub fn observe(&self, seat: usize) -> Result<Vec<i16>> {
+        unsafe {
+            ffi::list(|out, size| sys::sto_game_observe(self.ptr(), ffi::int(seat), out, size))
+        }
+    }
+}
+
+/// Games under one set of rules, stepped together. Each result has one row for each game.
+///
+/// ```
+/// use sto::{Batch, Rules};
+///
+/// let mut batch = Batch::new(&Rules::preset("sto52")?, &[None; 3], 8, 0, 1)?;
+/// batch.restart()?;
+/// let first_legal = |mask: &[u8]| mask.iter().position(|&legal| legal == 1).unwrap_or(0) as i32;
+/// let actions: Vec<i32> = batch.masks().chunks(batch.masks().len() / 8).map(first_legal).collect();
+/// batch.step(&actions)?;
+/// assert_eq!(batch.rewards().len(), 8 * 3);
+/// # Ok::<(), sto::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Batch {
+    raw: NonNull<sys::sto_batch>,
+    seats: Vec<i32>,
+    observations: Vec<i16>,
+    masks: Vec<u8>,
+    rewards: Vec<i32>,
+    endings: Vec<Ending>,
+}
+
+owns_handle!(Batch, sys::sto_batch_free);
+
+impl Batch {
+    /// A batch of `games` tables. `seats` has a level for each bot, and `None` where the caller
+    /// plays. A game is cut short after `max_moves`, where 0 stands for 100,000.
+    pub fn new(
+        rules: &Rules,
+        seats: &[Option<BotLevel>],
+        games: usize,
+        max_moves: usize,
+        seed: u64,
+    ) -> Result<Self> {
+        let observation_size = Game::new(rules, seats.len(), 0)?.observe(0)?.len();
+        let level = |seat: &Option<BotLevel>| seat.map_or(sys::STO_AGENT, |level| level as i32);
+        let levels: Vec<i32> = seats.iter().map(level).collect();
+        let (players, count, limit) = (ffi::int(seats.len()), ffi::int(games), ffi::int(max_moves));
+        let raw = ffi::handle(|out| unsafe {
+            sys::sto_batch_new(
+                rules.ptr(),
+                players,
+                levels.as_ptr(),
+                count,
+                limit,
+                seed,
+                out,
+            )
+        })?;
+        // A product that wrapped round would give C too short an array.
+        let rows = |width: usize| games.saturating_mul(width);
+        Ok(Self {
+            raw,
+            seats: vec![0; games],
+            observations: vec![0; rows(observation_size)],
+            masks: vec![0; rows(rules.action_count())],
+            rewards: vec![0; rows(seats.len())],
+            endings: vec![Ending::None; games],
+        })
+    }
+
+    fn advance(&mut self, actions: *const i32, count: usize) -> Result<()> {
+        ffi::check(unsafe {
+            sys::sto_batch_step(
+                self.raw.as_ptr(),
+                actions,
+                ffi::int(count),
+                self.seats.as_mut_ptr(),
+                self.observations.as_mut_ptr(),
+                self.masks.as_mut_ptr(),
+                self.rewards.as_mut_ptr(),
+                self.endings.as_mut_ptr().cast(),
+            )
+        })
+    }
+
+    /// Starts every game anew, and plays until an agent is to move.
+    pub fn restart(&mut self) -> Result<()> {
+        self.advance(ptr::null(), self.seats.len())
+    }
+
+    /// Takes an action in each game, and plays on until an agent is to move or the game ends. Where
+    /// no game is running, the action is ignored and a new one starts.
+    pub fn step(&mut self, actions: &[i32]) -> Result<()> {
+        self.advance(actions.as_ptr(), actions.len())
+    }
+
+    /// The agent's seat that is to move or, if the game has ended, that acted last.
+    pub fn seats(&self) -> &[i32] {
+        &self.seats
+    }
+
+    /// What [`Game::observe`] gives for that seat.
+    pub fn observations(&self) -> &[i16] {
+        &self.observations
+    }
+
+    /// What [`Game::action_mask`] gives, or zeros if the game has ended.
+    pub fn masks(&self) -> &[u8] {
+        &self.masks
+    }
+
+    /// For each seat 0 until the game ends; then -1 for a loser and, if it is over, 1 for the rest.
+    pub fn rewards(&self) -> &[i32] {
+        &self.rewards
+    }
+
+    /// Whether the last step ended the game.
+    pub fn endings(&self) -> &[Ending] {
+        &self.endings
+    }
+
+    /// A copy of one of the games, as the last step left it.
+    pub fn game(&self, index: usize) -> Option<Game> {
+        let game = unsafe { sys::sto_batch_game(self.raw.as_ptr(), ffi::int(index)) };
+        (!game.is_null())
+            .then(|| ffi::sure(Game::make(|out| unsafe { sys::sto_game_clone(game, out) })))
+    }
+}

@@ -1,0 +1,498 @@
+// Generated from the headers by scripts/api/generate.py. Do not edit.
+
+c_enum! {
+    /// Where each part of an observation starts. Seats are counted clockwise from the observer, who
+    /// is 0.
+    Observation {
+        /// For each `sto_card`, 1 if the observer holds it.
+        Hand = 0,
+        /// For each `sto_card`, 1 if it is on the pile.
+        Pile = 52,
+        /// The running total.
+        Total = 104,
+        /// 1 for clockwise, or -1.
+        Direction = 105,
+        /// The cards left to draw.
+        StockSize = 106,
+        /// The rounds dealt so far.
+        Round = 107,
+        /// The seat to move, or `STO_NO_SEAT`.
+        Turn = 108,
+        /// The dealer.
+        Dealer = 109,
+        /// Three numbers for each seat: cards held, lives and penalty.
+        Seats = 110,
+    }
+}
+
+c_enum! {
+    /// Whether a step of a batch ended a game.
+    Ending {
+        /// An agent is to move.
+        None = 0,
+        /// The game is over, or every agent's seat is out.
+        Terminated = 1,
+        /// The game reached the batch's limit on moves.
+        Truncated = 2,
+    }
+}
+
+c_enum! {
+    /// How well a bot plays.
+    BotLevel {
+        /// A random safe card.
+        Easy = 0,
+        /// A rule of thumb, with no search.
+        Medium = 1,
+        /// Skill 100, with no other trait.
+        Hard = 2,
+    }
+}
+
+c_enum! {
+    /// How a move compares with the best one.
+    Grade {
+        /// The best, or as good as equal to it: too close to tell apart.
+        Best = 0,
+        /// Worse, by a loss below 50.
+        Slip = 1,
+        /// Worse, by a loss below 150.
+        Mistake = 2,
+        /// Worse, by a loss of 150 or more.
+        Blunder = 3,
+    }
+}
+
+c_enum! {
+    /// Facts about a move, for a host to put into words. Each is one bit, and the lower bits matter
+    /// more. A move that busts has none but the first two. Ignore any bit that you do not know.
+    Reason {
+        /// It busts.
+        Busts = 1,
+        /// So does every other move.
+        NoSafeMove = 2,
+        /// Every other card in the hand would bust.
+        OnlySafeCard = 4,
+        /// It spends the hand's last escape.
+        LastEscape = 8,
+        /// It spends an escape, though an ordinary card was safe.
+        EarlyEscape = 16,
+        /// The next seat will bust unless it holds an escape.
+        NoRoom = 32,
+        /// None of the cards that it keeps is safe on the new total.
+        CornersSelf = 64,
+        /// It sheds the largest of the hand's ordinary cards.
+        ShedsLargest = 128,
+        /// The hand has an escape, and this move spends none.
+        KeepsEscapes = 256,
+        /// The next seat is safe with any card that it may hold.
+        LeavesRoom = 512,
+        /// It turns the direction of play.
+        Reverses = 1024,
+        /// It skips a seat.
+        Skips = 2048,
+    }
+}
+
+c_enum! {
+    /// What makes up a character. Each is 0 in a new bot, but for the skill and the target.
+    Trait {
+        /// From 0, about as weak as the easy bot, to `STO_MAX_SKILL`. Below that, a bot never busts
+        /// while it has a safe move.
+        Skill = 0,
+        /// The most playouts for one move, as for `sto_bot_choose`. A lower skill uses fewer.
+        Effort = 1,
+        /// From -100, which keeps the total low, to 100, which drives it to the limit.
+        Press = 2,
+        /// From -100, which spends escapes freely, to 100, which keeps them as long as it can.
+        Hoard = 3,
+        /// The seat to go after, even at some cost; `STO_NO_SEAT`, as in a new bot, for none. It
+        /// has no effect while that seat is the bot's own, is out, or is not at the table.
+        Target = 4,
+        /// The hands that the bot sees, which is cheating: bit N is seat N, and -1 is every seat.
+        Peek = 5,
+    }
+}
+
+c_enum! {
+    /// Flags for how a card is written.
+    Spelling {
+        /// A symbol for the suit.
+        Symbols = 1,
+        /// Ukrainian letters in place of Latin ones.
+        Ukrainian = 2,
+    }
+}
+
+c_enum! {
+    /// What happened. Each entry names the fields of `sto_event` that it sets. Later versions may
+    /// add kinds, so skip those that you do not know.
+    EventKind {
+        /// `seat` deals round number `value`. Hands and pile are cleared, the total is 0, and play
+        /// runs clockwise.
+        RoundStarted = 0,
+        /// `seat` was dealt `card`, which leaves `value` cards undealt. These go round the table,
+        /// and each seat's come in ascending order.
+        Dealt = 1,
+        /// `seat` laid `card` and announced `value`.
+        Played = 2,
+        /// `seat` changed the total to `value`.
+        TotalChanged = 3,
+        /// `seat` changed the direction to `value`, 1 or -1.
+        Reversed = 4,
+        /// `seat` lost its turn.
+        Skipped = 5,
+        /// The pile, less its top card, became a stock of `value` cards.
+        Reshuffled = 6,
+        /// `seat` drew `card`, which leaves `value` in the stock.
+        Drew = 7,
+        /// `seat` went over the limit with `card`, to `value`.
+        Bust = 8,
+        /// `seat` took `value` more penalty points.
+        Penalty = 9,
+        /// `seat` lost a life, and has `value` left.
+        LifeLost = 10,
+        /// `seat` gave up.
+        Resigned = 11,
+        /// `seat` has no lives left, and finishes in place `value`.
+        Out = 12,
+        /// `seat` put `card` face up at the very bottom of the pile.
+        Buried = 13,
+        /// `seat` is to move. It ends every step that leaves a round in play.
+        Turn = 14,
+        /// Round number `value` ended.
+        RoundOver = 15,
+        /// The game ended. `seat` won, unless first place is shared.
+        GameOver = 16,
+        /// The dealer, `seat`, turned up `card` to start the pile, which makes the total `value`.
+        /// The card was undealt until then. Only rules with an `opening` have this.
+        Opened = 17,
+        /// `card` went from `seat` to the seat `value`, where `STO_NO_SEAT` is the stock. A swap
+        /// has two of these, and a view hides both cards unless its seat took part.
+        Swapped = 18,
+    }
+}
+
+c_enum! {
+    /// The texts that `sto_text_check` reads.
+    TextKind {
+        /// As for `sto_rules_parse`.
+        Rules = 0,
+        /// As for `sto_position_parse`.
+        Position = 1,
+        /// As for `sto_record_parse`.
+        Record = 2,
+    }
+}
+
+c_enum! {
+    /// Why a text is refused or, from 100 up, warned of. Each cause names the fields of `sto_fault`
+    /// that it fills. Later versions may add causes: show the English message for one that you do
+    /// not know.
+    Cause {
+        /// Nothing is wrong.
+        None = 0,
+        /// The text, a tag, or all tags or comments exceed `high`.
+        TooLarge = 1,
+        /// A line must start with one of `choices`.
+        UnknownKey = 2,
+        /// One of `choices` must stand here.
+        Word = 3,
+        /// A number from `low` to `high` must, or any of `choices`.
+        Number = 4,
+        /// A card must stand here.
+        Card = 5,
+        /// A number from 0 to 2^64 - 1 must stand here.
+        Seed = 6,
+        /// 64 hexadecimal digits must stand here.
+        HexKey = 7,
+        /// The line should end here, or go on with any of `choices`.
+        ExtraText = 8,
+        /// This was already given, on line `value`.
+        Repeated = 9,
+        /// A line that sets one of `choices` must come before this place.
+        MissingLine = 10,
+        /// This could mean each of `choices`.
+        Ambiguous = 11,
+        /// This is used only with the line in `choices`.
+        NeedsSetting = 12,
+        /// `stock` or `opening = card` meets `hand = all`.
+        NeedsStock = 13,
+        /// Even the fewest players need hands of at most `high` cards, to leave a stock.
+        NoStockLeft = 14,
+        /// No card can bust, even at the limit, which is `value`.
+        NoCardBusts = 15,
+        /// The deck of `value` cards has no `card`.
+        NotInDeck = 16,
+        /// `card` is named twice.
+        CardTwice = 17,
+        /// A stacked deck lacks `card`.
+        CardMissing = 18,
+        /// This line cannot hold together with the others.
+        Contradiction = 19,
+        /// `opening = spare` needs `hand = all`.
+        SpareWithStock = 20,
+        /// `seat` holds more than `high` cards.
+        HandTooLarge = 30,
+        /// This names `seat`, which is out of the game.
+        SeatOut = 31,
+        /// `seat` needs a card, and holds none.
+        NoCardToPlay = 32,
+        /// `seat` is out of the game, and holds cards.
+        OutWithCards = 33,
+        /// Too few seats are still in for the game to go on.
+        TooFewSeats = 34,
+        /// Too few cards are left for the random hands or a stock.
+        TooFewCards = 35,
+        /// The first line is not `sto record` and a number.
+        NotRecord = 50,
+        /// The record needs a newer library.
+        NewerFormat = 51,
+        /// A move or another step must stand here.
+        Step = 52,
+        /// The game refuses this step, and `status` says why. For a move in play, `seat` lays
+        /// `card` on the total `value`, where it can make `low` to `high`.
+        StepRefused = 53,
+        /// The closing line is missing. `step` is the last whole step.
+        Cut = 54,
+        /// Another game starts here: use `sto_record_read`.
+        SecondGame = 55,
+        /// A tag's name or value is not well formed.
+        Tag = 56,
+        /// The `start` lines do not hold the save of a full game.
+        Start = 57,
+        /// `card` busts on any total, with the limit `high`. So do `value` of the 4 of its rank.
+        AlwaysBusts = 100,
+        /// No total gets above `value`; the limit is `high`.
+        NobodyBusts = 101,
+        /// A Latin `T` is read as ten. The ace is `A`.
+        LatinT = 102,
+        /// A rank and a Cyrillic T stand apart, so they are read as that rank and the aces. The
+        /// club, `card`, is spelled as in `choices`.
+        RankAndAces = 103,
+        /// A record's comment cannot be kept whole: it is not Unicode, or past the limit.
+        CommentLost = 104,
+    }
+}
+
+c_enum! {
+    /// What a game waits for.
+    Phase {
+        /// A deal. Any finished round is still on the table.
+        Deal = 0,
+        /// A move from the seat on turn.
+        Play = 1,
+        /// Nothing: the game has ended.
+        Over = 2,
+    }
+}
+
+c_enum! {
+    /// What a step does. Later versions may add kinds, for records that ask for them.
+    StepKind {
+        /// `seat` dealt: at random, from a key or from a stacked deck.
+        Deal = 0,
+        /// `seat` made `move`.
+        Move = 1,
+        /// `seat` resigned.
+        Resign = 2,
+        /// The cards `first` and `second` changed places.
+        Swap = 3,
+    }
+}
+
+c_enum! {
+    /// Flags for what, besides a record's key, decided its cards.
+    Override {
+        /// It starts from a position, or from a game that had begun.
+        Start = 1,
+        /// The first dealer is not the one that the key gives.
+        Dealer = 2,
+        /// A round was dealt from a stacked deck.
+        Deck = 4,
+        /// A round was dealt from a key of its own.
+        Key = 8,
+        /// Two cards were swapped.
+        Swap = 16,
+    }
+}
+
+c_enum! {
+    /// What `sto_rules_get` can tell.
+    Setting {
+        /// Cards in the deck: 32, 36 or 52.
+        Deck = 0,
+        /// The first number of `players`.
+        MinPlayers = 1,
+        /// The second number of `players`.
+        MaxPlayers = 2,
+        /// The most who can start: fewer if the deck cannot serve all.
+        MaxSeats = 3,
+        /// Cards in a hand, or `STO_HAND_ALL`.
+        Hand = 4,
+        /// The highest safe total.
+        Limit = 5,
+        /// The lowest total.
+        Floor = 6,
+        /// A `sto_scoring`.
+        Scoring = 7,
+        /// Rounds in a game; 0 under lives scoring.
+        Rounds = 8,
+        /// Lives at the start; 1 under penalty scoring.
+        Lives = 9,
+        /// A `sto_after_bust`; redeal under penalty scoring.
+        AfterBust = 10,
+        /// A `sto_lead`.
+        Lead = 11,
+        /// A `sto_bust`.
+        Bust = 12,
+        /// A `sto_opening`.
+        Opening = 13,
+    }
+}
+
+c_enum! {
+    /// What a bust costs.
+    Scoring {
+        /// The overshoot in points, over a set number of rounds.
+        Penalty = 0,
+        /// A life. A seat with none is out.
+        Lives = 1,
+    }
+}
+
+c_enum! {
+    /// What follows a bust.
+    AfterBust {
+        /// A new round.
+        Redeal = 0,
+        /// The card has no effect, and the round goes on.
+        Continue = 1,
+        /// A new round, but the first seat out ends the game.
+        End = 2,
+    }
+}
+
+c_enum! {
+    /// Who leads the round after a bust.
+    Lead {
+        /// The seat on the dealer's left, as in every other round.
+        Left = 0,
+        /// The seat that busted or, if it is out, the next seat clockwise.
+        Loser = 1,
+    }
+}
+
+c_enum! {
+    /// When a move that busts is legal.
+    Bust {
+        /// Always.
+        Any = 0,
+        /// Only when the seat has no safe move.
+        Forced = 1,
+    }
+}
+
+c_enum! {
+    /// The cards that the dealer turns up to start the pile.
+    Opening {
+        /// None.
+        None = 0,
+        /// The first card of the stock.
+        Card = 1,
+        /// Those left over when the whole deck is dealt in equal hands.
+        Spare = 2,
+    }
+}
+
+c_enum! {
+    /// How a card changes the total. Later versions may add kinds, for rules that ask for them.
+    EffectKind {
+        /// Adds `low` or `high`, as the player chooses.
+        Add = 0,
+        /// Multiplies it by `low`, which equals `high`.
+        Multiply = 1,
+        /// Sets it to any number from `low` to `high`.
+        Set = 2,
+    }
+}
+
+c_enum! {
+    /// The statuses. Their numbers never change; later versions may add more.
+    Status {
+        /// A required pointer is NULL.
+        Null = -1,
+        /// A capacity, length, total, level or effort is out of range.
+        Range = -2,
+        /// An allocation failed.
+        NoMemory = -3,
+        /// The caller's memory is too small or is misaligned.
+        BadMemory = -4,
+        /// The rules do not allow that many players.
+        BadPlayers = -5,
+        /// The game is in another phase.
+        WrongPhase = -6,
+        /// The table has no such seat.
+        BadSeat = -7,
+        /// Another seat is to move.
+        NotYourTurn = -8,
+        /// The number or text is not a move.
+        BadMove = -9,
+        /// The seat does not hold the card.
+        NotInHand = -10,
+        /// The card offers several totals, and none was announced.
+        ChoiceNeeded = -11,
+        /// The card cannot make the announced total.
+        WrongTotal = -12,
+        /// The list is not each card of the deck, once.
+        BadDeck = -13,
+        /// The seat is already out of the game.
+        SeatOut = -14,
+        /// The number or text is not a card, or not one of this deck.
+        BadCard = -15,
+        /// This needs a game that has not begun.
+        Started = -16,
+        /// The rules text or setting is wrong.
+        BadRules = -17,
+        /// A text or a record is above its limit.
+        TooLarge = -18,
+        /// The rules are a preset or belong to a game.
+        ReadOnly = -19,
+        /// This needs secrets that the view lacks.
+        View = -20,
+        /// This needs a view, and got a full game.
+        NotView = -21,
+        /// The bytes do not start as a save does.
+        NotSave = -22,
+        /// The save or record is cut short.
+        Truncated = -23,
+        /// The save's checksum or length is wrong.
+        Damaged = -24,
+        /// The save or record needs a newer library.
+        NewerFormat = -25,
+        /// The save is intact, but breaks the rules of the game.
+        Impossible = -26,
+        /// The text is not a well-formed record.
+        BadRecord = -27,
+        /// The record has no such step.
+        BadStep = -28,
+        /// The operating system gave no random bytes.
+        NoEntropy = -29,
+        /// The rules allow a bust only when no move is safe.
+        NeedlessBust = -30,
+        /// The text is not a valid position.
+        BadPosition = -31,
+        /// A swap needs two cards, each in a hand or in the stock.
+        BadSwap = -32,
+        /// The text could mean more than one move.
+        Ambiguous = -33,
+        /// A tag or a comment is not valid text.
+        BadText = -34,
+        /// The record has no such tag or comment.
+        NotFound = -35,
+        /// The record holds more than that format can.
+        OlderFormat = -36,
+        /// The bot has not been given a game.
+        NotStarted = -37,
+    }
+}

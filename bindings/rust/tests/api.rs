@@ -1,0 +1,323 @@
+//! The library's own tests judge the rules. These check that each wrapper reaches the right call.
+
+use sto::*;
+
+const POSITION: &str = "base = sto52\nseats = 3\ntotal = 93\nhand 0 = 7H 8C QD QS\nstock = 5D 4C";
+
+fn sto52() -> Rules {
+    Rules::preset("sto52").unwrap()
+}
+
+fn puzzle() -> Game {
+    Game::from_position(POSITION).unwrap()
+}
+
+fn card(text: &str) -> Card {
+    text.parse().unwrap()
+}
+
+fn mv(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+fn refusal<T: std::fmt::Debug>(result: Result<T>) -> Status {
+    result.unwrap_err().status()
+}
+
+#[test]
+fn the_crate_has_the_version_of_the_library() {
+    assert_eq!(version(), env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn cards_and_moves_are_always_valid() {
+    assert_eq!(Card::try_from(i32::from(card("KS"))), Ok(card("KS")));
+    assert_eq!(refusal(Card::try_from(52)), Status::BadCard);
+    assert_eq!(refusal(Move::try_from(0)), Status::BadMove);
+    assert_eq!(refusal(Move::new(card("KS"), 32768)), Status::BadMove);
+    assert_eq!(refusal("KS\0x".parse::<Card>()), Status::BadCard);
+    assert_eq!(mv("KS=-5").total(), Some(-5));
+    assert_eq!(card("KS").spell(&[Spelling::Symbols]), "K♠");
+    assert_eq!(format!("{:>4}", card("KS")), "  KS");
+}
+
+#[test]
+fn rules_change_only_in_the_copy_and_explain_a_refusal() -> Result<()> {
+    let mut rules = sto52();
+    let copy = rules.clone();
+    rules.set("card 7", "add 1 or 11, skip")?;
+    assert_ne!(rules, copy);
+    assert_eq!(copy, sto52());
+    let effect = rules.effect(card("7H"))?;
+    assert_eq!(
+        (effect.kind, effect.low, effect.high),
+        (EffectKind::Add, 1, 11)
+    );
+    assert_eq!((effect.reverse, effect.skip), (false, true));
+    assert_eq!(rules.effect_text(card("7H"))?, "add 1 or 11, skip");
+    assert_eq!(rules.outcomes(card("7H"), 10)?, [11, 21]);
+    assert_eq!(rules.get(Setting::Scoring).try_into(), Ok(Scoring::Lives));
+    assert!(rules
+        .set("hand", "many")
+        .unwrap_err()
+        .to_string()
+        .contains("hand"));
+    assert_eq!(Rules::preset("sto32")?.deck().len(), 32);
+    assert_eq!(refusal(Rules::preset("sto53")), Status::BadRules);
+    assert!(Rules::presets().any(|name| name == "hundert"));
+    Ok(())
+}
+
+#[test]
+fn the_table_shows_a_position() -> Result<()> {
+    let mut game = puzzle();
+    assert_eq!((game.players(), game.round(), game.total()), (3, 1, 93));
+    assert_eq!(
+        (game.turn(), game.direction(), game.stock_size()),
+        (Some(0), 1, 40)
+    );
+    assert_eq!(game.hand(0)?, ["8C", "QD", "7H", "QS"].map(card));
+    assert_eq!(game.stock()?[..2], ["5D", "4C"].map(card));
+    assert_eq!(
+        Game::from_position(game.to_position()?)?.position_hash(),
+        game.position_hash()
+    );
+    assert!(game.to_json().contains("\"total\":93"));
+    assert_eq!(game.read_cards("q")?, ["QD", "QS"].map(card));
+
+    game.apply(0, mv("8C"))?;
+    assert_eq!((game.busted(), game.turn()), (Some(0), None));
+    assert_eq!(
+        (game.lives(0)?, game.penalty(0)?, game.place(0)?),
+        (0, 0, 3)
+    );
+    assert_eq!((game.is_loser(0)?, game.is_loser(1)?), (true, false));
+    assert_eq!(game.pile().last(), Some(&(mv("8C=101"), Some(0))));
+    let played = Event {
+        kind: EventKind::Played,
+        seat: Some(0),
+        card: Some(card("8C")),
+        value: 101,
+    };
+    assert_eq!(game.events()[0], played);
+    Ok(())
+}
+
+#[test]
+fn a_refused_call_changes_nothing() {
+    let mut game = puzzle();
+    assert_eq!(refusal(game.apply(1, mv("7H"))), Status::NotYourTurn);
+    assert_eq!(refusal(game.validate(0, mv("2C"))), Status::NotInHand);
+    assert_eq!(refusal(game.deal()), Status::WrongPhase);
+    assert_eq!(refusal(game.swap(card("7H"), card("7H"))), Status::BadSwap);
+    assert_eq!(refusal(game.reset(&sto52(), 1, 0)), Status::BadPlayers);
+    assert_eq!(refusal(Game::load(&[])), Status::Truncated);
+    // Cut to 32 bits, the first would be seat 0 and the second a spectator.
+    for seat in [usize::MAX / 2 + 1, usize::MAX, 3] {
+        assert_eq!(refusal(game.apply(seat, mv("7H"))), Status::BadSeat);
+        assert_eq!(refusal(game.view(Some(seat))), Status::BadSeat);
+        assert_eq!(refusal(game.lives(seat)), Status::BadSeat);
+    }
+    assert_eq!(game, puzzle());
+}
+
+#[test]
+fn a_view_keeps_the_secrets() -> Result<()> {
+    let mut view = puzzle().view(Some(0))?;
+    assert_eq!((view.is_view(), view.viewer()), (true, Some(0)));
+    assert_eq!(
+        (puzzle().is_view(), puzzle().view(None)?.viewer()),
+        (false, None)
+    );
+    assert_eq!(
+        (refusal(view.hand(1)), view.hand_size(1)?),
+        (Status::View, 4)
+    );
+    assert_eq!(refusal(view.resign(0)), Status::View);
+    assert_eq!(view.sample(1)?.hand(0)?, view.hand(0)?);
+    Ok(())
+}
+
+#[test]
+fn each_reset_gives_what_its_constructor_does() -> Result<()> {
+    let (sto32, key, view) = (
+        Rules::preset("sto32")?,
+        generate_key()?,
+        puzzle().view(Some(1))?,
+    );
+    assert_ne!(key, generate_key()?);
+    let mut game = puzzle();
+    game.reset(&sto32, 4, 9)?;
+    assert_eq!((&game, game.rules()), (&Game::new(&sto32, 4, 9)?, &sto32));
+    game.reset_with_key(&sto32, 4, &key)?;
+    assert_eq!(game, Game::with_key(&sto32, 4, &key)?);
+    game.reset_from(POSITION.as_bytes())?;
+    assert_eq!(game, puzzle());
+    game.reset_to_view(&puzzle(), Some(1))?;
+    assert_eq!(game, view);
+    game.reset_to_sample(&view, 5)?;
+    assert_eq!(game, view.sample(5)?);
+    game.clone_from(&puzzle());
+    assert_eq!(game, puzzle());
+    Ok(())
+}
+
+#[test]
+fn a_record_takes_the_steps_that_a_game_does() -> Result<()> {
+    let (deck, key) = (sto52().deck(), [3; 32]);
+    let mut game = Game::with_key(&sto52(), 3, &key)?;
+    let dealer = (game.dealer() + 1) % 3;
+    game.set_dealer(dealer)?;
+    assert_eq!(game.next_dealer(), Some(dealer));
+    let mut record = Record::new(&game)?;
+    assert!(record.is_empty());
+    game.deal_from(&deck)?;
+    record.deal_from(&deck)?;
+    game.swap(deck[0], deck[51])?;
+    record.swap(deck[0], deck[51])?;
+    game.resign(1)?;
+    record.resign(1)?;
+    assert_eq!(record.game(), &game);
+    assert_eq!(record.step(1)?, Step::Deal(dealer));
+    assert_eq!(record.step(2)?, Step::Swap(deck[0], deck[51]));
+    assert_eq!(record.step(3)?, Step::Resign(1));
+    assert_eq!(
+        record.key(),
+        (key, vec![Override::Dealer, Override::Deck, Override::Swap])
+    );
+
+    let copy = record.clone();
+    record.seek(0)?;
+    record.redo()?;
+    assert_eq!((record.current(), record.len(), copy.current()), (1, 3, 3));
+    assert_eq!(&copy.game_at(1)?, record.game());
+    record.undo()?;
+    game.clone_from(record.game());
+    record.deal_keyed(&[9; 32])?;
+    game.deal_keyed(&[9; 32])?;
+    assert_eq!((record.game(), record.len()), (&game, 1));
+    Ok(())
+}
+
+#[test]
+fn tags_and_comments_read_back_from_a_file_of_games() -> Result<()> {
+    let mut record = Record::new(&Game::new(&sto52(), 3, 1)?)?;
+    record.deal()?;
+    record.set_tag("ім'я", Some("a\n\"b\""))?;
+    record.set_tag("gone", Some("x"))?;
+    record.set_tag("gone", None)?;
+    record.set_comment(1, "well dealt")?;
+    assert_eq!(refusal(record.set_tag("a", Some("b\0c"))), Status::BadText);
+    assert_eq!(refusal(record.to_text(1)), Status::OlderFormat);
+
+    let text = record.to_string();
+    let file = text.repeat(3);
+    let cut = &file.as_bytes()[..file.trim_end().rfind('\n').unwrap() + 1];
+    let games: Vec<_> = Record::read_all(cut).collect();
+    assert_eq!(
+        games.iter().map(Result::is_ok).collect::<Vec<_>>(),
+        [true, true, false]
+    );
+    let read = games[1].clone()?;
+    assert_eq!(read.tag_names().collect::<Vec<_>>(), ["ім'я"]);
+    assert_eq!(
+        (read.tag("ім'я").as_deref(), read.tag("gone")),
+        (Some("a\n\"b\""), None)
+    );
+    assert_eq!(
+        (read.comment(1).as_deref(), read.comment(0)),
+        (Some("well dealt"), None)
+    );
+
+    let (rescued, fault) = Record::recover_all(cut).last().unwrap()?;
+    let fault = fault.unwrap();
+    assert_eq!(
+        (rescued.len(), fault.cause, fault.step),
+        (1, Cause::Cut, Some(1))
+    );
+    assert_eq!(
+        Record::read_all(b"").map(refusal).collect::<Vec<_>>(),
+        [Status::BadRecord]
+    );
+    Ok(())
+}
+
+#[test]
+fn faults_and_warnings_come_as_numbers() -> Result<()> {
+    let fault = &check_text(TextKind::Rules, "base = sto52\nscoring = x")?[0];
+    assert_eq!(
+        (fault.cause, fault.status),
+        (Cause::Word, Some(Status::BadRules))
+    );
+    assert_eq!(
+        (fault.columns.clone(), fault.key.as_str(), fault.low),
+        (11..12, "scoring", None)
+    );
+    assert_eq!(fault.choices, ["penalty", "lives"]);
+    let warning = &check_text(TextKind::Rules, "base = sto52\ncard T = add 3")?[0];
+    assert_eq!((warning.cause, warning.status), (Cause::LatinT, None));
+    assert_eq!(check_text(TextKind::Position, POSITION)?, []);
+    Ok(())
+}
+
+#[test]
+fn bots_rate_moves_and_think_in_slices() -> Result<()> {
+    let game = puzzle();
+    let rating = game.rate(mv("8C"), 0, 1)?;
+    assert_eq!((rating.mv, rating.next_seat), (mv("8C=101"), None));
+    assert_eq!(rating.reasons, [Reason::Busts]);
+    assert_eq!(game.advise(0, 1)?[0].mv, rating.best);
+    assert!(game.hints(0, 1)?.contains(&Hint {
+        mv: rating.mv,
+        risk: rating.risk
+    }));
+
+    let mut bot = Bot::new(100, 1)?;
+    assert_eq!(refusal(bot.best_move()), Status::NotStarted);
+    bot.set(Trait::Effort, 200)?;
+    assert_eq!((bot.get(Trait::Skill), bot.get(Trait::Effort)), (100, 200));
+    bot.start(&game)?;
+    while bot.think(10)? {}
+    assert_eq!(bot.best_move()?, game.choose_move(BotLevel::Hard, 200, 1)?);
+    Ok(())
+}
+
+#[test]
+fn a_batch_has_a_row_for_each_game() -> Result<()> {
+    let mut batch = Batch::new(
+        &sto52(),
+        &[Some(BotLevel::Easy), None, Some(BotLevel::Easy)],
+        3,
+        0,
+        1,
+    )?;
+    batch.restart()?;
+    let game = batch.game(2).unwrap();
+    assert_eq!((batch.seats(), batch.game(3)), (&[1, 1, 1][..], None));
+    assert!(batch.observations().ends_with(&game.observe(1)?));
+    assert!(batch.masks().ends_with(&game.action_mask()));
+    let legal = game.legal_moves()[0];
+    let action = game.move_to_action(legal)?;
+    assert_eq!(game.action_to_move(action)?, legal);
+    assert_eq!(sto52().actions()[action as usize].0, legal.card());
+
+    assert_eq!(refusal(batch.step(&[0; 4])), Status::Range);
+    batch.step(&[constants::STO_BATCH_RESIGN; 3])?;
+    assert_eq!(batch.endings(), [Ending::Terminated; 3]);
+    assert_eq!(batch.rewards(), [0, -1, 0].repeat(3));
+    Ok(())
+}
+
+#[test]
+fn threads_share_a_game_and_take_others() {
+    fn shareable<T: Send + Sync>() {}
+    shareable::<(Rules, Game, Record, Bot, Batch, Error)>();
+
+    let game = puzzle();
+    let choose = || game.choose_move(BotLevel::Hard, 100, 1);
+    let (first, second) = std::thread::scope(|scope| {
+        let threads = (scope.spawn(choose), scope.spawn(choose));
+        (threads.0.join().unwrap(), threads.1.join().unwrap())
+    });
+    assert_eq!((first, second), (choose(), choose()));
+}

@@ -1,0 +1,91 @@
+// Prints the conformance games, as play.c does. Its argument is the path of house.rules.
+using System;
+using System.IO;
+using System.Linq;
+
+using Sto;
+
+const int Effort = 20;
+const ulong Seed = 7;
+const int BatchSteps = 40;
+
+if (args.Length != 1)
+{
+    Console.Error.WriteLine("usage: Play RULES-FILE");
+    return 2;
+}
+foreach (Rules rules in Rules.Presets.Select(Rules.Preset).Append(Rules.Parse(File.ReadAllBytes(args[0]))))
+{
+    foreach (ulong seed in new ulong[] { 0, 1, 2, 1UL << 32, ulong.MaxValue })
+    {
+        PlayGame(rules, seed);
+    }
+    PlayRecord(rules);
+    PlayBatch(rules);
+}
+Fault fault = Library.CheckText(TextKind.Rules, "base = sto52\ncard Д♥ = plus 2")[0];
+Console.WriteLine($"{fault.Line}:{fault.Column} {fault.Choices} {fault.Message}");
+return 0;
+
+static void PrintStep(string step, ReadOnlyGame game) =>
+    Console.WriteLine($"{step} {Convert.ToHexString(game.Save()).ToLowerInvariant()}");
+
+static void PlayGame(Rules rules, ulong seed)
+{
+    using var game = new Game(rules, 4, seed);
+    while (game.Phase != Phase.Over)
+    {
+        if (game.Phase == Phase.Deal)
+        {
+            game.Deal();
+            PrintStep("deal", game);
+            continue;
+        }
+        Move move = game.ChooseMove((BotLevel)(game.Step % 3), Effort, seed);
+        game.Apply(game.Turn, move);
+        PrintStep(move.ToString(), game);
+    }
+}
+
+static void PlayRecord(Rules rules)
+{
+    using var position = Game.FromPosition($"{rules}seats = 4\ntotal = 20\nseed = 5\n");
+    Console.WriteLine(position.ToPosition());
+    using var record = new Record(position);
+    ReadOnlyGame game = record.Game;
+    record.Swap(game.Hand(0)[0], game.Hand(1)[0]);
+
+    using var bot = new Bot(60, Seed) { [Trait.Press] = 50, [Trait.Effort] = 2 * Effort };
+    while (game.Phase != Phase.Over)
+    {
+        if (game.Phase == Phase.Deal)
+        {
+            record.DealKeyed(Enumerable.Repeat((byte)game.Round, Constants.KeySize).ToArray());
+            continue;
+        }
+        bot.Start(game);
+        while (bot.Think(Effort)) { }
+        Move move = game.ReadMove(bot.BestMove().ToString());
+        Rating rating = game.Rate(move, Effort, Seed);
+        record.Apply(game.Turn, move);
+        Console.WriteLine($"{move} {rating.Risk} {game.PositionHash}");
+    }
+
+    record.SetTag("player", "Оля \"♠\"\n🂡");
+    record.SetComment(1, "a swap");
+    Console.WriteLine(record.ToString(2));
+    using Game view = record.GameAt(1, viewer: 2);
+    PrintStep("view", view);
+}
+
+static void PlayBatch(Rules rules)
+{
+    using var batch = new Batch(rules, new BotLevel?[] { null, BotLevel.Easy, BotLevel.Medium, BotLevel.Easy }, 1, Seed);
+    int action = 0;
+    for (int step = 0; step < BatchSteps; step++)
+    {
+        batch.Step(new[] { action });
+        action = batch.Masks.IndexOf((byte)1);
+        Console.WriteLine($"{action} {batch.Rewards[0]} {string.Join(' ', batch.Observations.ToArray())}");
+    }
+}

@@ -1,0 +1,90 @@
+//! Prints the conformance games, as play.c does. Its argument is the path of house.rules.
+
+use sto::{Batch, Bot, BotLevel, Game, Phase, Record, Result, Rules, TextKind, Trait};
+
+const SEEDS: [u64; 5] = [0, 1, 2, 1 << 32, u64::MAX];
+const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Medium, BotLevel::Hard];
+const EFFORT: usize = 20;
+const SEED: u64 = 7;
+const BATCH_STEPS: usize = 40;
+
+fn print_step(step: &str, game: &Game) {
+    let hex: Vec<_> = game.save().iter().map(|b| format!("{b:02x}")).collect();
+    println!("{step} {}", hex.concat());
+}
+
+fn play_game(rules: &Rules, seed: u64) -> Result<()> {
+    let mut game = Game::new(rules, 4, seed)?;
+    while game.phase() != Phase::Over {
+        if let Some(seat) = game.turn() {
+            let mv = game.choose_move(LEVELS[game.step() % LEVELS.len()], EFFORT, seed)?;
+            game.apply(seat, mv)?;
+            print_step(&mv.to_string(), &game);
+        } else {
+            game.deal()?;
+            print_step("deal", &game);
+        }
+    }
+    Ok(())
+}
+
+fn play_record(rules: &Rules) -> Result<()> {
+    let position = Game::from_position(format!("{rules}seats = 4\ntotal = 20\nseed = 5\n"))?;
+    println!("{}", position.to_position()?);
+    let mut record = Record::new(&position)?;
+    record.swap(position.hand(0)?[0], position.hand(1)?[0])?;
+
+    let mut bot = Bot::new(60, SEED)?;
+    bot.set(Trait::Press, 50)?;
+    bot.set(Trait::Effort, 2 * EFFORT as i32)?;
+    while record.game().phase() != Phase::Over {
+        let game = record.game();
+        let Some(seat) = game.turn() else {
+            record.deal_keyed(&[game.round() as u8; 32])?;
+            continue;
+        };
+        bot.start(game)?;
+        while bot.think(EFFORT)? {}
+        let mv = game.read_move(&bot.best_move()?.to_string())?;
+        let rating = game.rate(mv, EFFORT, SEED)?;
+        record.apply(seat, mv)?;
+        println!("{mv} {} {}", rating.risk, record.game().position_hash());
+    }
+
+    record.set_tag("player", Some("Оля \"♠\"\n🂡"))?;
+    record.set_comment(1, "a swap")?;
+    println!("{}", record.to_text(2)?);
+    print_step("view", &record.game_at(1)?.view(Some(2))?);
+    Ok(())
+}
+
+fn play_batch(rules: &Rules) -> Result<()> {
+    let [easy, medium, _] = LEVELS.map(Some);
+    let mut batch = Batch::new(rules, &[None, easy, medium, easy], 1, 0, SEED)?;
+    let mut action = 0;
+    for _ in 0..BATCH_STEPS {
+        batch.step(&[action])?;
+        let legal = batch.masks().iter().position(|&legal| legal == 1);
+        action = legal.map_or(-1, |action| action as i32);
+        let observation: Vec<_> = batch.observations().iter().map(i16::to_string).collect();
+        println!("{action} {} {}", batch.rewards()[0], observation.join(" "));
+    }
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let path = std::env::args().nth(1).ok_or("usage: play RULES-FILE")?;
+    let house = Rules::parse(std::fs::read(path)?);
+    for rules in Rules::presets().map(Rules::preset).chain([house]) {
+        let rules = rules?;
+        for seed in SEEDS {
+            play_game(&rules, seed)?;
+        }
+        play_record(&rules)?;
+        play_batch(&rules)?;
+    }
+    let fault = &sto::check_text(TextKind::Rules, "base = sto52\ncard Д♥ = plus 2")?[0];
+    let (line, column, choices) = (fault.line, fault.columns.start, fault.choices.join("|"));
+    println!("{line}:{column} {choices} {}", fault.message);
+    Ok(())
+}
