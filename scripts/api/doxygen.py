@@ -6,10 +6,12 @@ import tempfile
 from pathlib import Path
 from xml.etree.ElementTree import Element, parse
 
+# Warnings are dropped here, since the build of the manual reports them.
 SETTINGS = """
 INPUT = include/sto
-EXAMPLE_PATH = examples
-EXAMPLE_RECURSIVE = YES
+STRIP_FROM_PATH = "{root}"
+OUTPUT_DIRECTORY = "{output}"
+WARN_LOGFILE = "{output}/warnings"
 OPTIMIZE_OUTPUT_FOR_C = YES
 MACRO_EXPANSION = YES
 PREDEFINED = STO_API=
@@ -18,15 +20,13 @@ GENERATE_LATEX = NO
 GENERATE_XML = YES
 XML_PROGRAMLISTING = NO
 QUIET = YES
-WARNINGS = NO
-WARN_IF_UNDOCUMENTED = NO
 """
 
 
 def read_compounds(root: Path) -> list[Element]:
     """Doxygen's element for each file, group and struct."""
     with tempfile.TemporaryDirectory() as output:
-        settings = f'{SETTINGS}OUTPUT_DIRECTORY = "{output}"\nSTRIP_FROM_PATH = "{root}"\n'
+        settings = SETTINGS.format(root=root, output=output)
         subprocess.run(["doxygen", "-"], input=settings, text=True, cwd=root, check=True)
         files = sorted(Path(output, "xml").glob("*.xml"))
         return [compound for file in files for compound in parse(file).iter("compounddef")]

@@ -36,7 +36,7 @@ def main() -> None:
     try:
         files = generated_files()
     except HeaderError as error:
-        sys.exit(f"{error}\nSee the conventions in docs/binding.md.")
+        sys.exit(f"{error}\nSee the conventions in scripts/api/README.md.")
 
     stale = False
     for name, text in files.items():

@@ -94,7 +94,6 @@ def test_every_function_has_a_safe_wrapper(sources, generated, prefix):
 def tree(tmp_path):
     for folder in ("include", "scripts/api"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    (tmp_path / "examples").mkdir()
     for emitter in tmp_path.glob("scripts/api/emit_*.py"):
         if emitter.name != "emit_exports.py":
             emitter.unlink()

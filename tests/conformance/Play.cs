@@ -23,7 +23,7 @@ foreach (Rules rules in Rules.Presets.Select(Rules.Preset).Append(Rules.Parse(Fi
     PlayRecord(rules);
     PlayBatch(rules);
 }
-Fault fault = Library.CheckText(TextKind.Rules, "base = sto52\ncard Д♥ = plus 2")[0];
+Fault fault = Library.CheckText(TextKind.Rules, "base = sto52\ncard Д♥ = twice")[0];
 Console.WriteLine($"{fault.Line}:{fault.Column} {fault.Choices} {fault.Message}");
 return 0;
 

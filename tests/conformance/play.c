@@ -143,7 +143,7 @@ static void play_batch(const sto_rules *rules)
 
 static void print_fault(void)
 {
-    static const char rules[] = "base = sto52\ncard Д♥ = plus 2";
+    static const char rules[] = "base = sto52\ncard Д♥ = twice";
     sto_fault fault = {0};
     check(sto_text_check(STO_TEXT_RULES, rules, sizeof rules - 1, &fault, 1));
     printf("%" PRId32 ":%" PRId32 " %s %s\n", fault.line, fault.column, fault.choices,

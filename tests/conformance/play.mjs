@@ -81,5 +81,5 @@ for (const rules of [...presets, Rules.parse(readFileSync(process.argv[2]))]) {
   playRecord(rules);
   playBatch(rules);
 }
-const [fault] = Rules.check("base = sto52\ncard Д♥ = plus 2");
+const [fault] = Rules.check("base = sto52\ncard Д♥ = twice");
 console.log(`${fault.line}:${fault.column} ${fault.choices.join("|")} ${fault.message}`);

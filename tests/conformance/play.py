@@ -70,7 +70,7 @@ def main() -> None:
             play_game(rules, seed)
         play_record(rules)
         play_batch(rules)
-    [fault] = sto.check_text(sto.TextKind.RULES, "base = sto52\ncard Д♥ = plus 2")
+    [fault] = sto.check_text(sto.TextKind.RULES, "base = sto52\ncard Д♥ = twice")
     print(f"{fault.line}:{fault.column}", "|".join(fault.choices), fault.message)
 
 

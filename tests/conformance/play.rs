@@ -83,7 +83,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         play_record(&rules)?;
         play_batch(&rules)?;
     }
-    let fault = &sto::check_text(TextKind::Rules, "base = sto52\ncard Д♥ = plus 2")?[0];
+    let fault = &sto::check_text(TextKind::Rules, "base = sto52\ncard Д♥ = twice")?[0];
     let (line, column, choices) = (fault.line, fault.columns.start, fault.choices.join("|"));
     println!("{line}:{column} {choices} {}", fault.message);
     Ok(())

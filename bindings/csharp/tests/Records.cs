@@ -59,7 +59,7 @@ static partial class Tests
         Equal(("well dealt", null), (read.GetComment(1), read.GetComment(0)));
 
         Bookmark second = at;
-        Refused(Status.BadRecord, () => Record.Read(cut, ref at));
+        Refused(Status.Truncated, () => Record.Read(cut, ref at));
         Equal(cut.Length, at.Offset);
         using Record rescued = Record.Recover(cut, ref second, out Fault fault);
         Equal((1, Cause.Cut), (rescued.Length, fault.Cause));
