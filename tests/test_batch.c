@@ -269,6 +269,33 @@ START_TEST(bots_take_their_seats_and_the_game_ends_with_the_last_agent)
 }
 END_TEST
 
+START_TEST(bots_play_legally_under_any_rules)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        note("seed %d", (int)seed);
+        uint64_t dice = seed;
+        sto_game *model = random_game(&dice);
+        int32_t levels[STO_MAX_PLAYERS] = {STO_AGENT};
+        for (int seat = 1; seat < STO_MAX_PLAYERS; seat++) {
+            levels[seat] = roll(&dice, STO_BOT_EASY, STO_BOT_MEDIUM);
+        }
+        run r = start_run(sto_game_rules(model), sto_game_players(model), levels, 60, seed);
+        for (int steps = 0; steps < 10; steps++) {
+            int32_t actions[GAMES];
+            for (int i = 0; i < GAMES; i++) {
+                check_row(&r, i);
+                save saved = save_of(sto_batch_game(r.batch, i));
+                sto_game_free(loaded_from(&saved)); /* loading checks that play could reach it */
+                actions[i] = find_action(&r, i, 0, 1);
+            }
+            step_run(&r, actions);
+        }
+        end_run(&r);
+        sto_game_free(model);
+    }
+}
+END_TEST
+
 START_TEST(a_game_that_nobody_need_lose_is_cut_short)
 {
     const int32_t levels[] = {STO_AGENT, STO_BOT_EASY, STO_BOT_EASY};
@@ -386,6 +413,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_observation_holds_nothing_that_the_view_lacks);
     tcase_add_test(tests, a_batch_plays_as_single_games_do);
     tcase_add_test(tests, bots_take_their_seats_and_the_game_ends_with_the_last_agent);
+    tcase_add_test(tests, bots_play_legally_under_any_rules);
     tcase_add_test(tests, a_game_that_nobody_need_lose_is_cut_short);
     tcase_add_test(tests, a_bot_that_keeps_the_turn_does_not_hang_a_step);
     tcase_add_test(tests, a_bad_action_changes_no_game_and_resigning_loses);
