@@ -43,7 +43,7 @@ def play_record(rules: sto.Rules) -> None:
         move = game.read_move(str(bot.move))
         rating = game.rate(move, effort=EFFORT, seed=SEED)
         record.apply(game.turn, move)
-        print(move, round(rating.risk * 1000), game.position_hash)
+        print(move, round(rating.risk * 1000), game.position_hash())
 
     record.tags["player"] = 'Оля "♠"\n🂡'
     record.set_comment(1, "a swap")
