@@ -9,8 +9,8 @@ typedef struct temperament {
 } temperament;
 
 /* The gaps between moves are wider where playouts judge them, so it takes more to bridge them. */
-static const temperament with_network = {{400, 100, 40, 15, 1}, 80};
-static const temperament with_playouts = {{4000, 900, 300, 100, 0}, 200};
+static const temperament with_network = {{2200, 400, 180, 80, 1}, 250};
+static const temperament with_playouts = {{4000, 1500, 650, 280, 0}, 200};
 
 sto_character sto_plain_character(int32_t skill)
 {

@@ -1,10 +1,14 @@
 #include "bot_search.h"
 
+#include "bot_network.h"
+#include "view.h"
+
 enum {
     PLAYOUT_WORK = 256, /* cards looked at; a costlier playout uses up more of the effort */
     /* How many playouts a first impression is worth. */
     RULE_OF_THUMB_WORTH = 20,
     NETWORK_WORTH = 2000,
+    WORLDS_TO_AGREE = 150,
     NEGLIGIBLE_RISK = 10
 };
 
@@ -19,8 +23,8 @@ sto_status sto_check_bot_turn(const sto_game *game, int32_t effort)
     return sto_sees_hand(game, game->turn) ? STO_OK : STO_ERROR_VIEW;
 }
 
-/* The rule of thumb only ranks moves. Its own gets 0, and the others from a quarter of certain up.
- */
+/* The rule of thumb only ranks moves. Most gaps between them are smaller than the luck in their
+ * playouts, so its own move gets 0, and the others start from 5 to 20 lost playouts behind. */
 static void judge_by_rule_of_thumb(sto_candidates *candidates, const sto_game *game)
 {
     sto_medium medium;
@@ -39,10 +43,18 @@ void sto_search_start(sto_search *search, const sto_game *game, const sto_search
                       sto_dice dice)
 {
     int count = search->candidates.count;
-    search->by_network = false;
-    judge_by_rule_of_thumb(&search->candidates, game);
-
-    int32_t effort = plan->effort > 0 ? plan->effort : STO_USUAL_EFFORT;
+    int32_t effort = plan->effort; /* by default, the network needs no playouts */
+    /* The network has no input for a hand that it sees. */
+    search->by_network = plan->peeked_seats == 0 && sto_network_suits(game);
+    if (search->by_network) {
+        sto_game *view = &search->world.model.game; /* not yet in use, and it spares the stack */
+        *view = *game;
+        sto_hide_secrets(view, game->turn);
+        sto_judge_by_network(&search->candidates, view);
+    } else {
+        judge_by_rule_of_thumb(&search->candidates, game);
+        effort = effort > 0 ? effort : STO_USUAL_EFFORT;
+    }
     search->budget = (int64_t)effort * PLAYOUT_WORK * plan->percent / 100;
     search->spent = 0;
     search->worlds = 0;
@@ -78,7 +90,7 @@ static bool is_preferred(const sto_search *search, const sto_candidate *a, const
            weighted_risk(search, b) + b->bias * weight;
 }
 
-static void drop_worse_half(sto_search *search)
+static void sort_by_preference(sto_search *search)
 {
     sto_candidate *list = search->candidates.list;
     for (int i = 1; i < search->candidates.count; i++) {
@@ -89,7 +101,27 @@ static void drop_worse_half(sto_search *search)
         }
         list[at] = candidate;
     }
-    search->candidates.count = (search->candidates.count + 1) / 2;
+}
+
+/* Drops the worse half. The search ends early if the leader is plainly ahead, or if many worlds
+ * have not parted it from any other move. */
+static void end_stage(sto_search *search)
+{
+    if (++search->stage == search->stages) {
+        return;
+    }
+    sort_by_preference(search);
+    sto_candidates *racing = &search->candidates;
+    const sto_candidate *list = racing->list;
+    bool all_alike = search->worlds >= WORLDS_TO_AGREE;
+    for (int i = 1; i < racing->count; i++) {
+        all_alike &= list[i].risk_sum == list[0].risk_sum;
+    }
+    if (all_alike || sto_search_tells_apart(search, sto_search_risk(search, &list[0]),
+                                            sto_search_risk(search, &list[1]))) {
+        search->stage = search->stages;
+    }
+    racing->count = (racing->count + 1) / 2;
 }
 
 static int charged_count(const sto_search *search)
@@ -122,9 +154,7 @@ bool sto_search_run(sto_search *search, int32_t effort)
     while (search->stage < search->stages && search->spent < stop) {
         try_one_world(search);
         while (search->stage < search->stages && is_stage_over(search)) {
-            if (++search->stage < search->stages) {
-                drop_worse_half(search);
-            }
+            end_stage(search);
         }
     }
     return search->stage < search->stages;
@@ -150,12 +180,13 @@ int sto_search_risk(const sto_search *search, const sto_candidate *candidate)
     return (int)((weighted_risk(search, candidate) + weight / 2) / weight);
 }
 
-/* It asks for two standard errors. Moves share their luck, which is taken to halve the variance of
- * the gap. */
+/* Playouts alone must show a gap of two standard errors. Moves share their luck, which is taken to
+ * halve the variance of the gap. */
 bool sto_search_tells_apart(const sto_search *search, int lower, int higher)
 {
-    int64_t playouts = search->worlds + (search->by_network ? NETWORK_WORTH : 0);
     int64_t gap = higher - lower;
     int64_t mean = (lower + higher) / 2;
-    return gap > NEGLIGIBLE_RISK && gap * gap * playouts > 4 * mean * (STO_RISK_CERTAIN - mean);
+    return gap > NEGLIGIBLE_RISK &&
+           (search->by_network ||
+            gap * gap * search->worlds > 4 * mean * (STO_RISK_CERTAIN - mean));
 }

@@ -15,7 +15,7 @@ typedef struct sto_search_plan {
     int uncharged; /* candidates at the list's end that cost no effort, so change no other's risk */
 } sto_search_plan;
 
-/* It holds no pointer, and its state between two calls is all here. */
+/* It holds no pointer, so a copy of its bytes carries on the same search. */
 typedef struct sto_search {
     sto_candidates candidates;
     sto_world world; /* unset if no playout is to be made */
@@ -38,7 +38,7 @@ bool sto_search_run(sto_search *search, int32_t effort);
 /* The best move so far, biases included. */
 sto_move sto_search_choice(const sto_search *search);
 
-/* A candidate's risk in thousandths, once the search is over. */
+/* A candidate's risk in thousandths, once a stage of the search is over. */
 int sto_search_risk(const sto_search *search, const sto_candidate *candidate);
 
 /* Whether the gap between two such risks is more than chance. */

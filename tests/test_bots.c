@@ -1,26 +1,7 @@
-/* What holds of the bots however they are tuned. No test here pins a bot's choice. */
-#include "picture.h"
-#include "random_play.h"
+/* What holds of the three levels and of hints, however the hard bot is tuned. */
+#include "bots.h"
 
 enum { EFFORT = 24 };
-
-static sto_move choice(const sto_game *game, int32_t level, int32_t effort, uint64_t seed)
-{
-    sto_move move = 0;
-    EXPECT_OK(sto_bot_choose(game, level, effort, seed, &move));
-    EXPECT_OK(sto_game_validate(game, sto_game_turn(game), move));
-    return move;
-}
-
-static bool has_safe_move(const sto_game *game)
-{
-    static sto_move moves[STO_MAX_MOVES];
-    bool found = false;
-    for (int i = sto_game_legal_moves(game, moves, COUNT(moves)); i-- > 0 && !found;) {
-        found = sto_game_would_bust(game, moves[i]) == 0;
-    }
-    return found;
-}
 
 /* The game, the view of the seat on turn, and a game with other secrets behind that view. */
 typedef struct disguises {
@@ -39,12 +20,6 @@ static void free_disguises(disguises *all)
     for (int i = 0; i < COUNT(all->games); i++) {
         sto_game_free(all->games[i]);
     }
-}
-
-/* Bots are slow beside the engine, so they see one position in four. */
-static bool is_picked(const sto_game *game, const step *taken, uint64_t *dice)
-{
-    return taken->kind == MOVE && (sto_game_step(game) == 1 || roll(dice, 0, 3) == 0);
 }
 
 static void check_choices(const sto_game *game, const step *taken, const sto_game *after)
@@ -78,6 +53,16 @@ START_TEST(a_choice_is_legal_safe_and_made_from_the_view_alone)
 }
 END_TEST
 
+static uint64_t legal_cards(const sto_game *game)
+{
+    static sto_move moves[STO_MAX_MOVES];
+    uint64_t cards = 0;
+    for (int i = sto_game_legal_moves(game, moves, COUNT(moves)); i-- > 0;) {
+        cards |= (uint64_t)1 << sto_move_card(moves[i]);
+    }
+    return cards;
+}
+
 static void expect_sound_hints(const sto_game *game, const sto_hint *hints, int32_t count)
 {
     int32_t seat = sto_game_turn(game);
@@ -89,7 +74,7 @@ static void expect_sound_hints(const sto_game *game, const sto_hint *hints, int3
         EXPECT(hints[i].risk >= (i > 0 ? hints[i - 1].risk : 0));
         EXPECT(hints[i].risk <= STO_RISK_CERTAIN);
         EXPECT(++totals[sto_move_card(hints[i].move)] <= 5);
-        cards |= card_bit(sto_move_card(hints[i].move));
+        cards |= (uint64_t)1 << sto_move_card(hints[i].move);
         for (int earlier = 0; earlier < i; earlier++) {
             EXPECT(hints[earlier].move != hints[i].move);
         }
@@ -98,7 +83,7 @@ static void expect_sound_hints(const sto_game *game, const sto_hint *hints, int3
             EXPECT_EQ(hints[i].risk, STO_RISK_CERTAIN);
         }
     }
-    EXPECT(cards == picture_of(game).seats[seat].cards);
+    EXPECT(cards == legal_cards(game));
 }
 
 static void check_hints(const sto_game *game, const step *taken, const sto_game *after)
@@ -212,6 +197,10 @@ static void expect_refusal(const sto_game *game, int32_t effort, sto_status stat
     }
     EXPECT_EQ(move, 77);
     EXPECT_EQ(sto_bot_hint(game, effort, 1, NULL, 0), status);
+    EXPECT_EQ(sto_bot_advise(game, effort, 1, NULL, 0), status);
+    sto_rating rating = {.risk = 77};
+    EXPECT_EQ(sto_bot_rate(game, move_named("KC"), effort, 1, &rating), status);
+    EXPECT_EQ(rating.risk, 77);
 }
 
 START_TEST(a_bot_needs_the_view_of_the_seat_on_turn)
@@ -233,6 +222,44 @@ START_TEST(a_bot_needs_the_view_of_the_seat_on_turn)
 }
 END_TEST
 
+/* Other bots are measured against these two. The hashes are those that release 1.0 gives. */
+static const struct {
+    const char *variant;
+    int32_t players;
+    uint32_t moves[2]; /* a hash of 100 games of easy bots, and of medium ones */
+} yardsticks[] = {
+    {"sto32", 4, {0xF80F5BFCU, 0xB6F671BAU}},
+    {"sto52", 4, {0x1E286392U, 0x81E4D9B1U}},
+    {"one-hundred", 6, {0x2F3726A6U, 0x36DB60A5U}},
+    {"ninety-eight", 2, {0xFBA724B0U, 0x3D9F7FBEU}},
+    {"ninety-nine", 5, {0x5BBB2765U, 0x0E29C170U}},
+    {"sto52; after_bust = continue; lives = 2; floor = 0; card 3 = add -7 or 30, skip;"
+     " card 6 = multiply -1; card 7C = set 90 to 120",
+     3,
+     {0x91462204U, 0xC8B21801U}},
+};
+
+START_TEST(easy_and_medium_play_as_they_always_have)
+{
+    sto_rules *rules = rules_for(yardsticks[_i].variant);
+    for (int32_t level = STO_BOT_EASY; level <= STO_BOT_MEDIUM; level++) {
+        uint32_t hash = 0;
+        for (uint64_t seed = 0; seed < 100; seed++) {
+            sto_game *game = NULL;
+            EXPECT_OK(sto_game_new(rules, yardsticks[_i].players, seed, &game));
+            while (next_turn(game) != STO_NO_SEAT) {
+                sto_move move = choice(game, level, 0, seed);
+                hash = (hash ^ (uint32_t)move) * 16777619U;
+                EXPECT_OK(sto_game_apply(game, sto_game_turn(game), move));
+            }
+            sto_game_free(game);
+        }
+        EXPECT_EQ(hash, yardsticks[_i].moves[level]);
+    }
+    sto_rules_free(rules);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_choice_is_legal_safe_and_made_from_the_view_alone);
@@ -242,4 +269,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, hard_finds_a_forced_win, 0, COUNT(forced_wins));
     tcase_add_test(tests, a_bot_returns_from_a_round_that_need_never_end);
     tcase_add_test(tests, a_bot_needs_the_view_of_the_seat_on_turn);
+    tcase_add_loop_test(tests, easy_and_medium_play_as_they_always_have, 0, COUNT(yardsticks));
 }

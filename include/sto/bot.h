@@ -45,8 +45,8 @@ typedef struct sto_hint {
  * @param game A full game, or the view of that seat.
  * @param level A #sto_bot_level.
  * @param effort The most playouts for the hard bot, up to #STO_MAX_EFFORT; 0 for a default that
- * fits in a frame. Above 0, each candidate move gets at least one, and time grows in step with it,
- * under any rules.
+ * fits in a frame, and is none in most games with a stock. Above 0, each candidate move gets at
+ * least one, and time grows in step with it, under any rules.
  * @param seed The source of the bot's own random choices. Do not pass a secret seed of the game.
  * @param out Receives the move.
  * @return #STO_OK, #STO_ERROR_WRONG_PHASE, #STO_ERROR_VIEW or #STO_ERROR_RANGE.

@@ -1,177 +1,202 @@
-/* One hard bot against three copies of a fixed opponent, its seat rotating from game to game.
- * Usage: strength [GAMES [FIRST_SEED [EFFORT [VARIANT [OPPONENT]]]]] */
-#include "bench.h"
+/* One bot against three copies of a fixed opponent, its seat rotating from game to game.
+ * docs/bots.md describes the arguments. */
+#include "opponents.h"
 
 #include <errno.h>
 #include <math.h>
 #include <string.h>
 
-enum { TIME_BINS = 1000, BINS_PER_MS = 10 };
+/* The numbers that an argument can set. The traits come first, as the library numbers them. */
+enum { LEVEL = STO_TRAIT_PEEK + 1, GAMES, SEED, GRADES, NUMBERS, NO_LEVEL = -1 };
 
-typedef enum opponent { CAUTIOUS, SAFE, LOWEST, MEDIUM, OPPONENTS } opponent;
-
-static const char *const opponent_names[OPPONENTS] = {"cautious", "safe", "lowest", "medium"};
+static const char *const number_names[NUMBERS] = {"skill", "effort", "press", "hoard", "target",
+                                                  "peek",  "level",  "games", "seed",  "grades"};
 
 typedef struct match {
+    int32_t numbers[NUMBERS];
     const sto_rules *rules;
     opponent against;
-    int32_t effort;
-    long decisions;
-    double seconds;
-    long times[TIME_BINS];
 } match;
 
-static int is_safe_at_limit(const sto_rules *rules, sto_card card)
+typedef struct tally {
+    double decided;           /* games won under lives scoring, or lost under penalty scoring */
+    double moves, totals;     /* the bot's own */
+    double choices, escapes;  /* moves for which both kinds of card were safe, and escapes laid */
+    double busts, left_busts; /* in the first round: by the other seats, and by the next one */
+    double grades[STO_GRADE_BLUNDER + 1];
+} tally;
+
+static sto_bot *new_bot(const match *m, int32_t seat, uint64_t seed)
 {
-    int32_t limit = sto_rules_get(rules, STO_SETTING_LIMIT);
-    int32_t lowest = 0;
-    must(sto_rules_outcomes(rules, card, limit, &lowest, 1));
-    return lowest <= limit;
+    sto_bot *bot = NULL;
+    must(sto_bot_new(STO_MAX_SKILL, seed, &bot));
+    for (int32_t trait = 0; trait < LEVEL; trait++) {
+        must(sto_bot_set(bot, trait, m->numbers[trait]));
+    }
+    if (m->numbers[STO_TRAIT_TARGET] != STO_NO_SEAT) {
+        must(sto_bot_set(bot, STO_TRAIT_TARGET, (seat + m->numbers[STO_TRAIT_TARGET]) % SEATS));
+    }
+    return bot;
 }
 
-/* Higher is better. Every opponent takes the smallest bust when it must. */
-static int preference(const match *m, sto_move move, uint64_t *random)
-{
-    int total = sto_move_total(move);
-    if (total > sto_rules_get(m->rules, STO_SETTING_LIMIT)) {
-        return -total;
-    }
-    switch (m->against) {
-    case CAUTIOUS:
-        return 10000 + total + (is_safe_at_limit(m->rules, sto_move_card(move)) ? 0 : 10000);
-    case LOWEST:
-        return 10000 - total;
-    default:
-        return pick(random, INT32_MAX);
-    }
-}
-
-static sto_move opponent_move(const match *m, const sto_game *game, uint64_t *random)
-{
-    sto_move best = 0;
-    if (m->against == MEDIUM) {
-        must(sto_bot_choose(game, STO_BOT_MEDIUM, 0, *random, &best));
-        return best;
-    }
-    sto_move moves[MOST_MOVES];
-    int32_t count = must(sto_game_legal_moves(game, moves, MOST_MOVES));
-    int best_score = INT32_MIN;
-    for (int32_t i = 0; i < count; i++) {
-        /* A black ace counts once, and sets 100. */
-        if (i + 1 < count && sto_move_card(moves[i + 1]) == sto_move_card(moves[i])) {
-            continue;
-        }
-        int score = preference(m, moves[i], random);
-        if (score > best_score) {
-            best_score = score;
-            best = moves[i];
-        }
-    }
-    return best;
-}
-
-static sto_move timed_bot_move(match *m, const sto_game *game, uint64_t seed)
+static sto_move bot_move(const match *m, sto_bot *bot, const sto_game *game, uint64_t seed)
 {
     sto_move move = 0;
-    double start = cpu_seconds();
-    must(sto_bot_choose(game, STO_BOT_HARD, m->effort, seed, &move));
-    double seconds = cpu_seconds() - start;
-    m->decisions++;
-    m->seconds += seconds;
-    m->times[(int)fmin(seconds * 1000 * BINS_PER_MS, TIME_BINS - 1)]++;
+    if (m->numbers[LEVEL] != NO_LEVEL) {
+        must(sto_bot_choose(game, m->numbers[LEVEL], m->numbers[STO_TRAIT_EFFORT], seed, &move));
+        return move;
+    }
+    must(sto_bot_start(bot, game));
+    must(sto_bot_think(bot, STO_MAX_EFFORT));
+    must(sto_bot_move(bot, &move));
     return move;
 }
 
-/* Whether the bot won, under lives scoring, or lost, under penalty scoring. */
-static int play_game(match *m, uint64_t seed)
+static void count_move(const match *m, tally *sums, const sto_game *game, sto_move move)
 {
-    int32_t bot = (int32_t)(seed % SEATS);
+    const sto_rules *rules = m->rules;
+    sto_card hand[STO_MAX_CARDS];
+    int safe[2] = {0};
+    for (int i = must(sto_game_hand(game, sto_game_turn(game), hand, STO_MAX_CARDS)); i-- > 0;) {
+        int32_t lowest = 0;
+        must(sto_rules_outcomes(rules, hand[i], sto_game_total(game), &lowest, 1));
+        safe[is_escape(rules, hand[i])] |= lowest <= sto_rules_get(rules, STO_SETTING_LIMIT);
+    }
+    sums->moves++;
+    sums->totals += sto_move_total(move);
+    if (safe[0] && safe[1]) {
+        sums->choices++;
+        sums->escapes += is_escape(rules, sto_move_card(move));
+    }
+    if (m->numbers[GRADES] != 0) {
+        sto_rating rating;
+        must(sto_bot_rate(game, move, 0, 0, &rating));
+        sums->grades[rating.grade]++;
+    }
+}
+
+static int is_for_lives(const sto_rules *rules)
+{
+    return sto_rules_get(rules, STO_SETTING_SCORING) == STO_SCORING_LIVES;
+}
+
+static void play_game(const match *m, uint64_t seed, tally *sums)
+{
+    int32_t me = (int32_t)(seed % SEATS);
     uint64_t random = (seed + 1) * 0x9E3779B97F4A7C15U | 1;
+    sto_bot *bot = new_bot(m, me, ~seed);
     sto_game *game = NULL;
     must(sto_game_new(m->rules, SEATS, seed, &game));
-    while (sto_game_phase(game) != STO_PHASE_OVER && sto_game_lives(game, bot) > 0) {
+    while (sto_game_phase(game) != STO_PHASE_OVER && sto_game_lives(game, me) > 0) {
         int32_t seat = sto_game_turn(game);
         if (seat == STO_NO_SEAT) {
             must(sto_game_deal(game));
-        } else if (seat == bot) {
-            must(sto_game_apply(game, seat, timed_bot_move(m, game, ~seed)));
-        } else {
-            must(sto_game_apply(game, seat, opponent_move(m, game, &random)));
+            continue;
         }
+        sto_move move =
+            seat == me ? bot_move(m, bot, game, ~seed) : opponent_move(m->against, game, &random);
+        if (seat == me) {
+            count_move(m, sums, game, move);
+        } else if (sto_game_round(game) == 1 && sto_game_would_bust(game, move)) {
+            sums->busts++;
+            sums->left_busts += seat == (me + 1) % SEATS;
+        }
+        must(sto_game_apply(game, seat, move));
     }
-    int lost = sto_game_is_loser(game, bot);
+    sums->decided += sto_game_is_loser(game, me) != is_for_lives(m->rules);
     sto_game_free(game);
-    return sto_rules_get(m->rules, STO_SETTING_SCORING) == STO_SCORING_LIVES ? !lost : lost;
+    sto_bot_free(bot);
 }
 
-static double percentile_ms(const match *m, double share)
+/* With Wilson's interval, at 95%. */
+static void print_share(const char *name, double count, double n)
 {
-    int bin = 0;
-    for (long seen = m->times[0]; (double)seen < share * (double)m->decisions;) {
-        seen += m->times[++bin];
-    }
-    return (double)(bin + 1) / BINS_PER_MS;
-}
-
-static void play_match(const char *variant, opponent against, long games, long seed, long effort)
-{
-    match m = {sto_rules_preset(variant), against, (int32_t)effort, 0, 0, {0}};
-    double count = 0;
-    for (long i = 0; i < games; i++) {
-        count += play_game(&m, (uint64_t)seed + (uint64_t)i);
-    }
-    /* Wilson's interval, at 95%. */
     const double z = 1.96;
-    double n = (double)games;
     double middle = (count + z * z / 2) / (n + z * z);
     double spread = z * sqrt(count * (n - count) / n + z * z / 4) / (n + z * z);
-    printf("%s against %-8s %s %.1f%% (%.1f to %.1f) of %ld games;"
-           " a decision takes %.1f ms on average, and 99%% at most %.1f ms\n",
-           variant, opponent_names[against],
-           sto_rules_get(m.rules, STO_SETTING_SCORING) == STO_SCORING_LIVES ? "won " : "lost",
-           100 * count / n, 100 * (middle - spread), 100 * (middle + spread), games,
-           1000 * m.seconds / (double)m.decisions, percentile_ms(&m, 0.99));
+    if (n > 0) {
+        printf("; %s %.1f%% (%.1f to %.1f)", name, 100 * count / n, 100 * (middle - spread),
+               100 * (middle + spread));
+    }
+}
+
+static void play_match(const match *m, const char *preset)
+{
+    tally sums = {0};
+    for (int32_t i = 0; i < m->numbers[GAMES]; i++) {
+        play_game(m, (uint64_t)m->numbers[SEED] + (uint64_t)i, &sums);
+    }
+    printf("%s against %s", preset, opponent_names[m->against]);
+    print_share(is_for_lives(m->rules) ? "won" : "lost", sums.decided, m->numbers[GAMES]);
+    printf("; mean total %.1f", sums.totals / sums.moves);
+    print_share("early escapes", sums.escapes, sums.choices);
+    print_share("next seat busts", sums.left_busts, sums.busts);
+    if (m->numbers[GRADES] != 0) {
+        print_share("slips", sums.grades[STO_GRADE_SLIP], sums.moves);
+        print_share("mistakes", sums.grades[STO_GRADE_MISTAKE], sums.moves);
+        print_share("blunders", sums.grades[STO_GRADE_BLUNDER], sums.moves);
+    }
+    putchar('\n');
     fflush(stdout);
 }
 
-static void refuse_arguments(void)
+static void refuse_argument(const char *argument)
 {
-    fputs("usage: strength [GAMES [FIRST_SEED [EFFORT [sto52|sto32"
-          " [cautious|safe|lowest|medium]]]]]\n",
-          stderr);
+    fprintf(stderr,
+            "strength: cannot use '%s'\n"
+            "usage: strength [PRESET] [OPPONENT]... [NAME=NUMBER]...\n"
+            "opponents: medium cautious safe lowest highest saver erratic\n"
+            "names: games seed grades level skill effort press hoard target peek\n",
+            argument);
     exit(EXIT_FAILURE);
 }
 
-static long number(const char *text, long least, long most)
+static void read_number(match *m, const char *argument)
 {
-    char *end = NULL;
-    errno = 0;
-    long value = strtol(text, &end, 10);
-    if (errno != 0 || end == text || *end != '\0' || value < least || value > most) {
-        refuse_arguments();
+    size_t length = strcspn(argument, "=");
+    for (int i = 0; i < NUMBERS && argument[length] == '='; i++) {
+        if (strlen(number_names[i]) == length && memcmp(argument, number_names[i], length) == 0) {
+            char *end = NULL;
+            errno = 0;
+            long long value = strtoll(argument + length + 1, &end, 10);
+            if (errno == 0 && end > argument + length + 1 && *end == '\0' && value <= INT32_MAX &&
+                value >= (i == GAMES ? 1 : INT32_MIN)) {
+                m->numbers[i] = (int32_t)value;
+                return;
+            }
+        }
     }
-    return value;
+    refuse_argument(argument);
 }
 
 int main(int argc, char **argv)
 {
-    static const char *const variants[] = {"sto52", "sto32"};
-    /* The bots were not tuned on the default seeds. */
-    long games = argc > 1 ? number(argv[1], 1, INT32_MAX) : 400;
-    long seed = argc > 2 ? number(argv[2], 0, INT32_MAX) : 1000000000;
-    long effort = argc > 3 ? number(argv[3], 0, STO_MAX_EFFORT) : 0;
-    int matches = 0;
-    for (int variant = 0; variant < 2 && argc <= 6; variant++) {
-        for (opponent against = CAUTIOUS; against < OPPONENTS; against++) {
-            if ((argc <= 4 || strcmp(argv[4], variants[variant]) == 0) &&
-                (argc <= 5 || strcmp(argv[5], opponent_names[against]) == 0)) {
-                play_match(variants[variant], against, games, seed, effort);
-                matches++;
-            }
+    /* No bot was trained or tuned on the default seeds. */
+    match m = {.numbers = {[STO_TRAIT_SKILL] = STO_MAX_SKILL,
+                           [STO_TRAIT_TARGET] = STO_NO_SEAT,
+                           [LEVEL] = NO_LEVEL,
+                           [GAMES] = 1000,
+                           [SEED] = 2000000000}};
+    const char *preset = "sto52";
+    unsigned chosen = 0;
+    for (int i = 1; i < argc; i++) {
+        opponent named = MEDIUM;
+        while (named < OPPONENTS && strcmp(argv[i], opponent_names[named]) != 0) {
+            named++;
+        }
+        if (named < OPPONENTS) {
+            chosen |= 1U << named;
+        } else if (sto_rules_preset(argv[i]) != NULL) {
+            preset = argv[i];
+        } else {
+            read_number(&m, argv[i]);
         }
     }
-    if (matches == 0) {
-        refuse_arguments();
+    m.rules = sto_rules_preset(preset);
+    for (m.against = MEDIUM; m.against < OPPONENTS; m.against++) {
+        if (chosen == 0 || (chosen >> m.against & 1) != 0) {
+            play_match(&m, preset);
+        }
     }
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,128 @@
+/* What the hard bot's thinking costs, and how steady its advice is, in games between medium bots.
+ * Usage: thinking [OTHER_LIBRARY]
+ * Given the shared library of another release, it measures that one too, on the same positions. */
+#include "bench.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+enum { POSITIONS = 600, POSITIONS_PER_HINT = 2, FIRST_SEED = 2000000000 };
+
+/* One release, and its copy of the game. */
+typedef struct library {
+    const sto_rules *(*preset)(const char *);
+    sto_status (*make)(const sto_rules *, int32_t, uint64_t, sto_game **);
+    sto_status (*deal)(sto_game *);
+    sto_status (*apply)(sto_game *, int32_t, sto_move);
+    sto_status (*choose)(const sto_game *, int32_t, int32_t, uint64_t, sto_move *);
+    int32_t (*hint)(const sto_game *, int32_t, uint64_t, sto_hint *, int32_t);
+    void (*release)(sto_game *);
+    sto_game *game;
+    double seconds;
+    int changed_hints;
+} library;
+
+static void find_function(void *handle, const char *name, void *pointer)
+{
+    void *found = handle != NULL ? dlsym(handle, name) : NULL;
+    if (found == NULL) {
+        fprintf(stderr, "thinking: %s\n", dlerror());
+        exit(EXIT_FAILURE);
+    }
+    memcpy(pointer, &found, sizeof found);
+}
+
+static library load_library(const char *path)
+{
+    library other = {0};
+    void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    find_function(handle, "sto_rules_preset", &other.preset);
+    find_function(handle, "sto_game_new", &other.make);
+    find_function(handle, "sto_game_deal", &other.deal);
+    find_function(handle, "sto_game_apply", &other.apply);
+    find_function(handle, "sto_bot_choose", &other.choose);
+    find_function(handle, "sto_bot_hint", &other.hint);
+    find_function(handle, "sto_game_free", &other.release);
+    return other;
+}
+
+static int32_t advice_as_hint(const sto_game *game, int32_t effort, uint64_t seed, sto_hint *hints,
+                              int32_t capacity)
+{
+    sto_rating first = {0};
+    int32_t count = sto_bot_advise(game, effort, seed, &first, capacity);
+    hints[0] = (sto_hint){first.move, first.risk};
+    return count;
+}
+
+static void think(library *release, int position)
+{
+    sto_move move = 0;
+    double start = cpu_seconds();
+    must(release->choose(release->game, STO_BOT_HARD, 0, (uint64_t)position, &move));
+    release->seconds += cpu_seconds() - start;
+    if (position % POSITIONS_PER_HINT == 0) {
+        sto_hint first;
+        sto_hint second;
+        must(release->hint(release->game, 0, 1, &first, 1));
+        must(release->hint(release->game, 0, 2, &second, 1));
+        release->changed_hints += first.move != second.move;
+    }
+}
+
+/* Plays one game in every release, and returns the number of positions measured so far. */
+static int play_game(library *releases, int count, const char *preset, uint64_t seed, int positions)
+{
+    for (library *each = releases; each < releases + count; each++) {
+        must(each->make(each->preset(preset), SEATS, seed, &each->game));
+    }
+    const sto_game *game = releases[0].game;
+    while (sto_game_phase(game) != STO_PHASE_OVER && positions < POSITIONS) {
+        int32_t seat = sto_game_turn(game);
+        sto_move move = 0;
+        if (seat != STO_NO_SEAT) {
+            must(sto_bot_choose(game, STO_BOT_MEDIUM, 0, 0, &move));
+        }
+        for (library *each = releases; each < releases + count; each++) {
+            if (seat == 0) {
+                think(each, positions);
+            }
+            must(seat == STO_NO_SEAT ? each->deal(each->game)
+                                     : each->apply(each->game, seat, move));
+        }
+        positions += seat == 0;
+    }
+    for (library *each = releases; each < releases + count; each++) {
+        each->release(each->game);
+    }
+    return positions;
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const presets[] = {"sto52", "ninety-nine", "ninety-eight", "one-hundred",
+                                          "sto32"};
+    if (argc > 2) {
+        fputs("usage: thinking [OTHER_LIBRARY]\n", stderr);
+        return EXIT_FAILURE;
+    }
+    for (size_t i = 0; i < sizeof presets / sizeof presets[0]; i++) {
+        library releases[2] = {{sto_rules_preset, sto_game_new, sto_game_deal, sto_game_apply,
+                                sto_bot_choose, advice_as_hint, sto_game_free, NULL, 0, 0}};
+        if (argc == 2) {
+            releases[1] = load_library(argv[1]);
+        }
+        uint64_t seed = FIRST_SEED;
+        for (int positions = 0; positions < POSITIONS; seed++) {
+            positions = play_game(releases, argc, presets[i], seed, positions);
+        }
+        for (int which = 0; which < argc; which++) {
+            printf("%-12s %-5s %7.1f us a move; the seed changes %4.1f%% of top hints\n",
+                   presets[i], which == 0 ? "this" : "other",
+                   1e6 * releases[which].seconds / POSITIONS,
+                   100.0 * releases[which].changed_hints * POSITIONS_PER_HINT / POSITIONS);
+        }
+        fflush(stdout);
+    }
+    return EXIT_SUCCESS;
+}
