@@ -27,7 +27,7 @@ sto_tag sto_make_tag(const char *name, const char *value, int32_t place)
     return tag;
 }
 
-const sto_tag *sto_notes_tag(const sto_notes *notes, const char *name)
+sto_tag *sto_notes_tag(const sto_notes *notes, const char *name)
 {
     for (int32_t i = 0; i < notes->tag_count; i++) {
         if (sto_same_text(notes->tags[i].name, name)) {
@@ -42,11 +42,11 @@ sto_status sto_notes_put_tag(sto_notes *notes, sto_tag tag)
     if (tag.name == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
-    const sto_tag *old = sto_notes_tag(notes, tag.name);
+    sto_tag *old = sto_notes_tag(notes, tag.name);
     if (old != NULL) {
         sto_release(old->name);
         tag.place = old->place;
-        notes->tags[old - notes->tags] = tag;
+        *old = tag;
         return STO_OK;
     }
     bool full = notes->tag_count == STO_MAX_TAGS;

@@ -41,7 +41,7 @@ void sto_notes_release(sto_notes *notes);
 void sto_notes_drop_after(sto_notes *notes, int32_t step);
 
 /* These return NULL if there is none. */
-const sto_tag *sto_notes_tag(const sto_notes *notes, const char *name);
+sto_tag *sto_notes_tag(const sto_notes *notes, const char *name);
 const sto_comment *sto_notes_comment(const sto_notes *notes, int32_t place);
 
 /* Takes a tag whose texts are valid, in place of any of that name. A failure releases it. */

@@ -22,9 +22,6 @@ uint64_t sto_named_cards(sto_card_parts parts);
 /* Reads all of a typed move: a card or a rank, and a total or STO_NO_TOTAL. */
 bool sto_read_typed(const char *text, sto_card_parts *parts, int32_t *total);
 
-/* Takes any of ! ? . and the like, with which people mark or separate moves. */
-void sto_skip_punctuation(sto_scanner *in);
-
 /* These raise a fault if they fail. A move is a card, and then perhaps '=' and a total. */
 bool sto_scan_card(sto_scanner *in, sto_card *out);
 bool sto_scan_move(sto_scanner *in, sto_move *out);

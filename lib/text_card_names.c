@@ -43,12 +43,18 @@ static int find_letter(const char *letters, char letter)
     return -1;
 }
 
+static bool has_cyrillic_twin(char latin, char cyrillic)
+{
+    int index = find_letter("abcehikmoptxy", latin);
+    return index >= 0 && "AVSENIKMORTHU"[index] == cyrillic;
+}
+
 /* People mix the letters that look the same in both alphabets. */
 static bool looks_like(char typed, char wanted)
 {
-    int latin = find_letter("abcehikmoptxy", sto_is_latin(typed) ? typed : wanted);
     return typed == wanted ||
-           (latin >= 0 && "AVSENIKMORTHU"[latin] == (sto_is_latin(typed) ? wanted : typed));
+           (sto_is_latin(typed) != sto_is_latin(wanted) &&
+            (has_cyrillic_twin(typed, wanted) || has_cyrillic_twin(wanted, typed)));
 }
 
 static const char *skip_apostrophes(const char *at, const char *end)

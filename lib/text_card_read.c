@@ -117,14 +117,6 @@ bool sto_scan_move(sto_scanner *in, sto_move *out)
     return true;
 }
 
-void sto_skip_punctuation(sto_scanner *in)
-{
-    static const char *const marks[] = {"!", "?", ".", ";", ")", NULL};
-    while (in->token == STO_TOKEN_COMMA || sto_scan_find(in, marks) >= 0) {
-        sto_scan_next(in);
-    }
-}
-
 /* Parts the card from the total in "as37". A dash there could be a sign or a separator. */
 static void cut_joined_total(sto_scanner *in)
 {
@@ -157,7 +149,7 @@ bool sto_read_typed(const char *text, sto_card_parts *parts, int32_t *total)
     }
     sto_scan_take(&in, STO_TOKEN_COMMA);
     bool has_total = take_total(&in, total);
-    sto_skip_punctuation(&in);
+    sto_scan_skip_punctuation(&in);
     return parts->rank >= 0 && (has_total || !needs_total) && in.token == STO_TOKEN_END;
 }
 

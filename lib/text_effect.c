@@ -101,7 +101,6 @@ static bool scan_change_of_total(sto_scanner *in, sto_effect *effect)
 
 static bool scan_changes_of_turn(sto_scanner *in, sto_effect *effect)
 {
-    sto_span first[2] = {{0}};
     while (!sto_scan_at_line_end(in)) {
         bool has_comma = sto_scan_take(in, STO_TOKEN_COMMA);
         if (!sto_scan_take_word(in, "and") && !has_comma && sto_scan_find(in, turn_changes) < 0) {
@@ -114,13 +113,13 @@ static bool scan_changes_of_turn(sto_scanner *in, sto_effect *effect)
         if (!sto_scan_choice(in, "a change of turn", turn_changes, &index)) {
             return false;
         }
-        if (first[index].end != 0) {
+        int32_t *flag = index == 0 ? &effect->reverse : &effect->skip;
+        if (*flag != 0) {
             sto_fault *fault = sto_raise(in, STO_CAUSE_REPEATED, word);
             fault->value = fault->line;
             return sto_say(in, "'%s' is given twice", turn_changes[index]);
         }
-        first[index] = word;
-        *(index == 0 ? &effect->reverse : &effect->skip) = 1;
+        *flag = 1;
     }
     return true;
 }

@@ -49,9 +49,6 @@ static sto_status check_comments(sto_record_reader *reader)
 {
     sto_scanner *in = reader->in;
     bool too_large = reader->notes_status == STO_ERROR_TOO_LARGE;
-    if (reader->notes_status == STO_ERROR_NO_MEMORY) {
-        return STO_ERROR_NO_MEMORY;
-    }
     if (too_large && reader->format > 1) {
         sto_raise(in, STO_CAUSE_TOO_LARGE, reader->lost_comment)->high = STO_MAX_COMMENT_TEXT;
         sto_say(in, "the comments are longer than %d bytes", STO_MAX_COMMENT_TEXT);
@@ -129,48 +126,46 @@ static void recover_record(sto_record_reader *reader)
     sto_record_seek(record, reader->whole_steps);
     record->length = reader->whole_steps;
     record->log_size = record->now.log_at;
-    sto_notes_drop_after(&reader->notes, record->length);
+    sto_notes_drop_after(&record->notes, record->length);
     if (reader->at_line.end != 0) {
         sto_record_seek(record, reader->at); /* which may be among the steps that are lost */
     }
 }
 
-/* Reads the game at the scanner's origin. A record comes out even with a fault, if `recover`. */
-static sto_status read_one_game(sto_scanner *in, bool recover, sto_record **out, sto_bookmark *next,
-                                sto_span *next_line)
+/* Reads from the scanner's origin up to `end`. With `recover`, a record may come with a fault. */
+static sto_status read_one_game(sto_scanner *in, int32_t end, bool recover, sto_record **out)
 {
-    *next = find_next_game(in, next_line);
-    sto_record_reader reader = {0};
-    sto_text whole = in->text;
-    in->text.size = next->offset;
+    sto_record_reader reader = {.in = in};
+    int32_t size = in->text.size;
+    in->text.size = end;
     in->owner = &reader;
-    reader.in = in;
     sto_status status = scan_game(&reader);
-    in->on_comment = NULL;
     in->owner = NULL;
-    in->text = whole;
-    if (status != STO_OK && reader.record != NULL) {
-        in->fault.step = reader.whole_steps;
-    }
-    if (status != STO_OK && (!recover || reader.record == NULL || status == STO_ERROR_NO_MEMORY ||
-                             reader.notes_status == STO_ERROR_NO_MEMORY)) {
+    in->on_comment = NULL;
+    in->text.size = size;
+
+    status = reader.notes_status == STO_ERROR_NO_MEMORY ? STO_ERROR_NO_MEMORY : status;
+    if (reader.record == NULL) {
         sto_notes_release(&reader.notes);
-        sto_record_free(reader.record);
-        return reader.notes_status == STO_ERROR_NO_MEMORY ? STO_ERROR_NO_MEMORY : status;
-    }
-    if (status != STO_OK) {
-        recover_record(&reader);
+        return status;
     }
     reader.record->notes = reader.notes;
+    if (status != STO_OK) {
+        in->fault.step = reader.whole_steps;
+        if (!recover || status == STO_ERROR_NO_MEMORY) {
+            sto_record_free(reader.record);
+            return status;
+        }
+        recover_record(&reader);
+    }
     *out = reader.record;
     return status;
 }
 
 sto_status sto_scan_record(sto_scanner *in, sto_record **out)
 {
-    sto_bookmark next;
     sto_span next_line = {0};
-    sto_status status = read_one_game(in, false, out, &next, &next_line);
+    sto_status status = read_one_game(in, find_next_game(in, &next_line).offset, false, out);
     if (status != STO_OK || next_line.end == 0) {
         return status;
     }
@@ -207,7 +202,11 @@ sto_status sto_record_read(const char *text, int32_t length, const sto_bookmark 
     sto_record *record = NULL;
     if (status == STO_OK) {
         sto_span next_line;
-        status = read_one_game(&in, recover, &record, next != NULL ? next : &mark, &next_line);
+        mark = find_next_game(&in, &next_line);
+        status = read_one_game(&in, mark.offset, recover == 1, &record);
+        if (next != NULL) {
+            *next = mark;
+        }
     }
     sto_scan_close(&in, status, NULL, NULL, 0);
     if (fault != NULL) {

@@ -119,7 +119,7 @@ static sto_status scan_round(sto_record_reader *reader, int32_t start)
         return STO_ERROR_BAD_RECORD;
     }
     sto_scan_next(in);
-    sto_scan_take(in, STO_TOKEN_EQUALS);
+    sto_scan_take(in, STO_TOKEN_EQUALS); /* as in "round 1:" */
     /* In a text that was cut here, "deck" or "key" may be lost. */
     if (sto_is_at_cut(reader) && in->comment == 0) {
         return STO_ERROR_TRUNCATED;
@@ -236,7 +236,7 @@ static bool at_next_step(sto_record_reader *reader)
     sto_scanner *in = reader->in;
     in->subject = NULL;
     do {
-        sto_skip_punctuation(in);
+        sto_scan_skip_punctuation(in);
     } while (sto_scan_take(in, STO_TOKEN_NEWLINE) || take_move_number(in));
     return in->token != STO_TOKEN_END && !(reader->format > 1 && sto_scan_at(in, "end"));
 }

@@ -3,8 +3,11 @@
 
 #include "base_libc.h"
 
-/* Each letter that may follow a backslash, and then what it stands for. */
+/* Each letter that may follow a backslash, and then what it stands for. Those from '/' on are only
+ * read. */
 static const char tag_escapes[] = "\"\"\\\\n\nr\rt\t//b\bf\f";
+
+static const char not_unicode[] = "this holds a NUL, or is not UTF-8 or UTF-16";
 
 static void write_quoted(sto_writer *out, const char *string)
 {
@@ -80,10 +83,9 @@ static int32_t read_escape(const sto_text *text, int32_t *at)
     if (first < 0xD800 || first > 0xDFFF) {
         return first;
     }
-    if (sto_decode(text, at) != '\\' || sto_decode(text, at) != 'u') {
-        return -1;
-    }
-    return sto_join_surrogates(first, read_code_unit(text, at));
+    int32_t backslash = sto_decode(text, at);
+    bool has_second = backslash == '\\' && sto_decode(text, at) == 'u';
+    return has_second ? sto_join_surrogates(first, read_code_unit(text, at)) : -1;
 }
 
 static bool fits_in_tag(int32_t character)
@@ -102,11 +104,11 @@ static const char *copy_quoted(const sto_text *text, int32_t *at, sto_writer *ou
         if (character == '\n' || character == STO_END_OF_TEXT) {
             return "the closing quote is missing";
         }
-        if (character == '\\' && !fits_in_tag(character = read_escape(text, at))) {
-            return "a backslash must start an escape such as \\\\, \\\" or \\n";
-        }
+        bool escaped = character == '\\';
+        character = escaped ? read_escape(text, at) : character;
         if (!fits_in_tag(character)) {
-            return "this holds a NUL, or is not UTF-8 or UTF-16";
+            return escaped ? "a backslash must start an escape such as \\\\, \\\" or \\n"
+                           : not_unicode;
         }
         sto_write_character(out, character);
     }
@@ -125,7 +127,7 @@ static const char *copy_bare(const sto_text *text, int32_t *at, bool is_name, st
         }
         if (!fits_in_tag(c)) {
             *at = after;
-            return "this holds a NUL, or is not UTF-8 or UTF-16";
+            return not_unicode;
         }
         sto_write_character(out, c);
         if (!sto_is_space(c)) {
@@ -194,7 +196,7 @@ sto_status sto_scan_tag(sto_scanner *in, sto_notes *notes)
     if (tag.name == NULL) {
         return STO_ERROR_NO_MEMORY;
     }
-    out = sto_writer_start(tag.name, out.length);
+    out = sto_writer_start(memset(tag.name, 0, (size_t)out.length), out.length);
     sto_scan_from(in, name.start);
     scan_tag_texts(in, &out);
     tag.value = tag.name + sto_text_length(tag.name) + 1;

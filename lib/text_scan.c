@@ -3,12 +3,12 @@
 #include "base_libc.h"
 
 /* The next character that can be seen. */
-static int32_t peek_character(const sto_scanner *in, int32_t *after)
+static inline int32_t peek_character(const sto_scanner *in, int32_t *after)
 {
     int32_t character = 0;
     do {
         character = sto_decode_lines(&in->text, after);
-    } while (sto_is_invisible(character));
+    } while (character > 0x7F && sto_is_invisible(character));
     return character == '\n' && !in->has_lines ? ' ' : character;
 }
 
@@ -131,6 +131,13 @@ bool sto_scan_string(sto_scanner *in, const char *text)
 void sto_scan_skip_blank_lines(sto_scanner *in)
 {
     while (in->token == STO_TOKEN_NEWLINE) {
+        sto_scan_next(in);
+    }
+}
+
+void sto_scan_skip_punctuation(sto_scanner *in)
+{
+    while (in->token == STO_TOKEN_COMMA || is_punctuation(in->word[0])) {
         sto_scan_next(in);
     }
 }

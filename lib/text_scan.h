@@ -58,6 +58,9 @@ void sto_scan_from(sto_scanner *in, int32_t offset);
 void sto_scan_next(sto_scanner *in);
 void sto_scan_skip_blank_lines(sto_scanner *in);
 
+/* Skips commas and the marks with which people rate or separate moves. */
+void sto_scan_skip_punctuation(sto_scanner *in);
+
 /* Goes to the token that ends this line. */
 void sto_scan_skip_line(sto_scanner *in);
 

@@ -82,7 +82,7 @@ int32_t sto_decode(const sto_text *text, int32_t *at)
     return text->encoding == STO_UTF8 ? decode_utf8(text, at) : decode_utf16(text, at);
 }
 
-int32_t sto_decode_lines(const sto_text *text, int32_t *at)
+int32_t sto_decode_lines_slow(const sto_text *text, int32_t *at)
 {
     int32_t character = sto_decode(text, at);
     int32_t after = *at;
@@ -155,7 +155,7 @@ static bool is_direction_mark(int32_t c)
 bool sto_is_invisible(int32_t c)
 {
     /* The soft hyphen, the choice of an emoji or a plain form, and the key cap around a digit. */
-    return c >= 0xAD && (c == 0xAD || (c | 1) == 0xFE0F || c == 0x20E3 || is_direction_mark(c));
+    return c == 0xAD || (c | 1) == 0xFE0F || c == 0x20E3 || is_direction_mark(c);
 }
 
 bool sto_is_safe_to_show(int32_t c)

@@ -29,7 +29,14 @@ int32_t sto_decode(const sto_text *text, int32_t *at);
 int32_t sto_join_surrogates(int32_t first, int32_t second);
 
 /* As sto_decode(), but every kind of line break is one '\n'. */
-int32_t sto_decode_lines(const sto_text *text, int32_t *at);
+int32_t sto_decode_lines_slow(const sto_text *text, int32_t *at);
+
+static inline int32_t sto_decode_lines(const sto_text *text, int32_t *at)
+{
+    bool is_ascii = text->encoding == STO_UTF8 && *at < text->size && text->bytes[*at] < 0x80;
+    return is_ascii && text->bytes[*at] != '\r' ? text->bytes[(*at)++]
+                                                : sto_decode_lines_slow(text, at);
+}
 
 bool sto_is_unicode(const sto_text *text);
 
