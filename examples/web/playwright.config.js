@@ -5,8 +5,9 @@ export default defineConfig({
   testDir: "test",
   outputDir: "../../build-ci/web",
   reporter: "list",
+  workers: 1,
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 60_000 },
   webServer: {
     command: "sh ../../scripts/web 0",
     wait: { stdout: /The table is at (?<table_url>\S+)/ },
@@ -14,6 +15,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.TABLE_URL,
+    reducedMotion: "reduce",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
       args: [

@@ -1,202 +1,155 @@
-// Runs a match on the page: takes your moves, paces the bots, and keeps the table drawn.
-import type { Card, Hint } from "sto";
-import { actOut } from "./act.js";
-import { drawCentre } from "./centre.js";
-import { showChooser } from "./chooser.js";
-import { byId, dialogsClosed, enable, openDialog } from "./dom.js";
-import { drawHand, focusCard } from "./hand.js";
-import { rulesName } from "./help.js";
-import { Match, YOU, type Option } from "./match.js";
-import { pause } from "./motion.js";
-import { sceneOf, type Scene } from "./scene.js";
-import { drawScores } from "./scores.js";
-import { drawSeats, layOutSeats, seatName } from "./seats.js";
-import { announce, drawLog, tell, tellEnding, verdict } from "./story.js";
+// Runs the stored game: takes your moves, paces the bots, and follows other tabs.
+import type { Rating, Move } from "sto";
+import { showResult } from "./dialogs/result.js";
+import { Match, type Setup } from "./game/match.js";
+import { byId, dialogsClosed } from "./page/dom.js";
+import { drives, newerMatch, store } from "./page/shared-game.js";
+import { announce } from "./table/log.js";
+import { pause, THINKING_MS } from "./table/motion.js";
+import type { Cue, Stage } from "./table/stage.js";
+import { adviceWords } from "./words/advice.js";
 import { words } from "./words/index.js";
+import { seatName, tellEnding, tellOutcome } from "./words/story.js";
 
-const THINKING_MS = 650;
+const BETWEEN_ROUNDS_MS = 2000;
 
 export class Host {
-  #match: Match;
-  #scene: Scene;
-  readonly #onChange: (match: Match) => void;
-  /** Aborted when an undo or a new game cuts into the bots' turns. */
-  #running = new AbortController();
-  /** Whether the table waits for you, to move or to go on. */
-  #waiting = false;
-  #hints: Hint[] = [];
+  readonly #stage: Stage;
+  #match: Match | null = null;
 
-  constructor(match: Match, onChange: (match: Match) => void) {
-    this.#match = match;
-    this.#scene = sceneOf(match.view);
-    this.#onChange = onChange;
+  constructor(stage: Stage) {
+    this.#stage = stage;
   }
 
-  get match(): Match {
-    return this.#match;
+  get setup(): Setup | undefined {
+    return this.#match?.setup;
   }
 
-  /** Puts a match on the table and carries on with it. */
-  seat(match: Match): void {
-    this.#match = match;
-    this.#scene = sceneOf(match.view);
-    this.#waiting = false;
-    this.redraw();
-    void this.#run();
+  start(setup: Setup): void {
+    if (this.follow()) return;
+    this.#match = Match.start(setup);
+    this.resume();
   }
 
-  pick(card: Card): void {
-    const options = this.#options().get(card);
-    if (!options) return;
-    const play = (move: Option["move"]): void => {
-      void this.#run(() => {
-        this.#match.play(move);
-      });
-    };
-    if (options.length === 1) play(options[0].move);
-    else showChooser(options, this.#hints.find(({ move }) => move.card === card)?.move, play);
+  /** Takes up the stored game if it is newer than this tab's, and tells whether it was. */
+  follow(): boolean {
+    const newer = newerMatch();
+    if (!newer) return false;
+    this.#match = newer;
+    this.resume();
+    return true;
   }
 
-  hint(): void {
-    if (this.#options().size === 0) return;
-    this.#hints = this.#match.hints();
-    this.#draw();
-    focusCard(this.#hints[0].move.card);
-    announce(this.#status());
+  /** Puts the game on the table and carries on with it. Tells whether there is one. */
+  resume(): boolean {
+    if (!this.#match) return false;
+    byId("result", HTMLDialogElement).close();
+    const signal = this.#stage.interrupt();
+    this.#stage.show(this.#match);
+    void this.#run(this.#match, signal);
+    return true;
   }
 
-  undo(): void {
-    if (!this.#match.canUndo) return;
-    this.#match.undo();
-    this.#onChange(this.#match);
-    announce(words().undone);
-    this.seat(this.#match);
+  /** Every change to the game comes through here, so that a stale tab makes none. */
+  #change(match: Match, change: () => void): boolean {
+    if (this.follow()) return false;
+    change();
+    store(match);
+    return true;
   }
 
-  /** Does what the main button offers. */
-  proceed(): void {
-    const offer = this.#offer();
-    if (offer === "playAgain") this.seat(Match.start(this.#match.setup));
-    if (offer === "nextRound")
-      void this.#run(() => {
-        this.#match.deal();
-      });
-    if (offer === "skipToEnd") {
-      this.#match.playOut();
-      this.#onChange(this.#match);
-      this.seat(this.#match);
+  /** Takes a step and shows it, and then carries on. */
+  async #take(match: Match, move: Move | null, say = (): string => ""): Promise<void> {
+    if (!this.#change(match, match.take.bind(match, move))) return;
+    const signal = this.#stage.interrupt();
+    this.#stage.cue({ ...this.#always(match), say });
+    await this.#stage.actOut(signal);
+    if (!signal.aborted) void this.#run(match, signal);
+  }
+
+  #run(match: Match, signal: AbortSignal): Promise<void> {
+    if (match.runsByItself) return this.#runBot(match, signal);
+    if (match.view.isOver) return this.#finish(match, signal);
+    this.#waitForYou(match, signal);
+    return Promise.resolve();
+  }
+
+  async #runBot(match: Match, signal: AbortSignal): Promise<void> {
+    const { view } = match;
+    const { turn, round } = view;
+    const say = (): string =>
+      turn !== null ? words().turnOf(seatName(turn)) : round > 0 ? tellEnding(view) : "";
+    this.#stage.cue({ ...this.#always(match), say });
+
+    const wait = turn !== null ? THINKING_MS : round > 0 ? BETWEEN_ROUNDS_MS : 0;
+    const [move] = await Promise.all([match.think(), pause(wait, signal)]);
+    await dialogsClosed();
+    while (!signal.aborted && round > 0 && !drives()) await pause(THINKING_MS, signal);
+    if (!signal.aborted) await this.#take(match, move, turn === null ? undefined : say);
+  }
+
+  #waitForYou(match: Match, signal: AbortSignal, hints?: Rating[]): void {
+    const { view } = match;
+    const cue = { ...this.#always(match), waiting: true };
+    if (view.phase === "deal") {
+      const deal = (): void => void this.#take(match, null);
+      this.#stage.cue({ ...cue, say: () => tellEnding(view), offer: ["nextRound", deal] });
+      return;
     }
-  }
-
-  redraw(): void {
-    layOutSeats(this.#scene.seats.length);
-    this.#drawAll();
-  }
-
-  /** Takes a step, if one is given, and then the bots' steps until you are needed. */
-  async #run(step?: () => void): Promise<void> {
-    this.#running.abort();
-    const { signal } = (this.#running = new AbortController());
-    const stopped = (): boolean => signal.aborted;
-    const match = this.#match;
-    this.#waiting = false;
-    this.#hints = [];
-
-    if (step) await this.#take(step, signal);
-    while (!stopped() && (match.botToMove || match.steps.length === 0)) {
-      if (match.botToMove) await pause(THINKING_MS, signal);
-      await dialogsClosed();
-      if (stopped()) return;
-      await this.#take(() => {
-        if (match.botToMove) match.playBot();
-        else match.deal();
-      }, signal);
-    }
-    if (!stopped()) this.#waitForYou();
-  }
-
-  async #take(step: () => void, signal: AbortSignal): Promise<void> {
-    step();
-    this.#onChange(this.#match);
-    const { view } = this.#match;
-    const events = view.events();
-    announce(tell(events));
-    this.#draw();
-    await actOut(
-      this.#scene,
-      events,
-      () => {
-        this.#draw();
+    const doomed = view.legalMoves().every((move) => view.wouldBust(move));
+    this.#stage.cue({
+      ...cue,
+      hints,
+      say: () => (hints ? adviceWords(hints, view) : words()[doomed ? "noSafeCard" : "yourTurn"]),
+      play: (move) => void this.#take(match, move),
+      hint: () => {
+        this.#waitForYou(match, signal, match.advise());
       },
-      signal,
-    );
+    });
+  }
+
+  async #finish(match: Match, signal: AbortSignal): Promise<void> {
+    const { view, setup } = match;
+    const cue = { ...this.#always(match), say: () => tellOutcome(view) };
+    this.#stage.cue(cue);
+    const mistake = await match.worstMistake();
+    const retry = (step: number): void => {
+      if (this.#change(match, match.goTo.bind(match, step))) this.resume();
+    };
+    const show = (): void => {
+      showResult(view, mistake, { retry, playAgain: this.start.bind(this, setup) });
+    };
+    await dialogsClosed();
     if (signal.aborted) return;
-    this.#scene = sceneOf(view);
-    this.#drawAll();
+    this.#stage.cue({ ...cue, waiting: true, offer: ["showResult", show] });
+    show();
   }
 
-  #waitForYou(): void {
-    const { view } = this.#match;
-    this.#waiting = true;
-    this.#draw();
-    if (view.phase === "play") announce(this.#status());
-    if (openDialog()) return;
-    if (view.phase !== "play") byId("proceed").focus({ preventScroll: true });
-    else if (!document.activeElement?.matches("#hand *, nav *, aside *")) focusCard();
-    if (view.isOver) {
-      byId("verdict").textContent = verdict(view);
-      byId("last-word").textContent = tellEnding(view.events());
-      drawScores(byId("standings"), this.#scene);
-      byId("result", HTMLDialogElement).showModal();
+  /** Lets the bots finish with no pauses. */
+  async #skipToEnd(match: Match): Promise<void> {
+    const signal = this.#stage.interrupt();
+    this.#stage.cue({ ...this.#always(match), offer: undefined, say: () => words().playingOut });
+    while (match.runsByItself) {
+      const move = await match.think();
+      if (signal.aborted) return;
+      match.take(move);
+      this.#stage.drawPanel();
     }
+    if (this.#change(match, () => undefined)) this.resume();
   }
 
-  #options(): Map<Card, Option[]> {
-    return this.#waiting ? this.#match.options() : new Map<Card, Option[]>();
-  }
-
-  #offer(): "playAgain" | "skipToEnd" | "nextRound" | null {
-    const { view } = this.#match;
-    if (view.isOver) return this.#waiting ? "playAgain" : null;
-    if (this.#scene.seats[YOU].lives === 0) return "skipToEnd";
-    return this.#waiting && view.phase === "deal" ? "nextRound" : null;
-  }
-
-  #status(): string {
-    const text = words();
-    const { view } = this.#match;
-    const { turn, rules } = this.#scene;
-    if (!this.#waiting) return turn === null || turn === YOU ? "" : text.turnOf(seatName(turn));
-    if (view.isOver) return verdict(view);
-    if (view.phase === "deal") return tellEnding(view.events());
-    const best = this.#hints.at(0)?.move;
-    if (best) return text.advice(text.card(best.card), String(best.total), rules.scoring);
-    const doomed = [...this.#options().values()].flat().every(({ busts }) => busts);
-    return doomed ? text.noSafeCard : text.yourTurn;
-  }
-
-  #draw(): void {
-    const text = words();
-    const scene = this.#scene;
-    const options = this.#options();
-    const offer = this.#offer();
-    drawSeats(scene);
-    drawCentre(scene);
-    drawHand(scene, options, this.#hints);
-    const round = text.round(Math.max(scene.round, 1), scene.rules.rounds);
-    byId("caption").textContent = `${rulesName(scene.rules)} · ${round}`;
-    byId("status").textContent = this.#status();
-    byId("status").classList.toggle("waiting", this.#waiting);
-    byId("proceed").textContent = offer && text[offer];
-    byId("proceed").hidden = offer === null;
-    byId("hint").hidden = byId("fast").hidden = offer !== null;
-    enable(byId("hint"), options.size > 0);
-    enable(byId("undo"), this.#match.canUndo);
-  }
-
-  #drawAll(): void {
-    this.#draw();
-    drawScores(byId("scores"), this.#scene);
-    drawLog(this.#match.steps);
+  /** What you may do whoever is on turn. */
+  #always(match: Match): Omit<Cue, "say"> {
+    const travel = (way: "undo" | "redo") => (): void => {
+      if (!this.#change(match, match[way].bind(match))) return;
+      announce(words().travelled[way]);
+      this.resume();
+    };
+    const watching = match.youAreOut && match.runsByItself;
+    return {
+      undo: match.canUndo ? travel("undo") : undefined,
+      redo: match.canRedo ? travel("redo") : undefined,
+      offer: watching ? ["skipToEnd", () => void this.#skipToEnd(match)] : undefined,
+    };
   }
 }

@@ -1,38 +1,41 @@
-// Wires the page's controls to the host, and restores the last game.
+// Wires the page's own controls, and opens the stored game or welcomes a newcomer.
 import { Rules } from "sto";
-import { byId } from "./dom.js";
-import { onCardPicked } from "./hand.js";
-import { showHelp } from "./help.js";
+import { showHelp } from "./dialogs/help.js";
+import { showSetup } from "./dialogs/setup.js";
+import { isVariant } from "./game/lessons.js";
+import { Match, type Setup } from "./game/match.js";
 import { Host } from "./host.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { Match, type Setup } from "./match.js";
-import { isFast, toggleFast } from "./motion.js";
-import { showSetup } from "./setup.js";
-import { recallMatch, remember } from "./storage.js";
+import { byId, dropFocus } from "./page/dom.js";
+import { guardGestures } from "./page/gestures.js";
+import { listenToKeyboard } from "./page/keyboard.js";
+import { watchOtherTabs } from "./page/shared-game.js";
+import { isFast, toggleFast } from "./table/motion.js";
+import { Stage } from "./table/stage.js";
+import { drawWelcome, showWelcome } from "./table/welcome.js";
+import { Tutor } from "./tutor.js";
 import { switchLanguage, translatePage } from "./words/index.js";
 
-const FIRST_GAME: Setup = { rules: new Rules("sto52"), players: 4, level: "medium" };
-const noticed = new Set<string>();
+const FIRST_GAME: Setup = { rules: new Rules("sto52"), players: 4, skill: 50 };
 
-function notice(text: "damagedGame" | "cannotSave"): void {
-  if (noticed.has(text)) return;
-  noticed.add(text);
-  byId("notice-text").dataset.text = text;
-  byId("notice").hidden = false;
-  translatePage();
+const stage = new Stage(Match.start(FIRST_GAME));
+const host = new Host(stage);
+const tutor = new Tutor(stage, (finished) => {
+  openGame();
+  if (finished) offerNewGame({ ...FIRST_GAME, rules: new Rules(finished) });
+});
+
+function openGame(): void {
+  if (!host.follow() && !host.resume()) showWelcome();
 }
 
-function save(match: Match): void {
-  if (!remember("game", JSON.stringify(match))) notice("cannotSave");
+function offerNewGame(setup = host.setup ?? FIRST_GAME): void {
+  showSetup(setup, host.start.bind(host));
 }
 
-const stored = recallMatch();
-const host = new Host(stored instanceof Match ? stored : Match.start(FIRST_GAME), save);
-
-function offerNewGame(): void {
-  showSetup(host.match.setup, (setup) => {
-    host.seat(Match.start(setup));
-  });
+function startLesson({ dataset: { lesson = "" } }: HTMLElement): void {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+  dropFocus();
+  if (isVariant(lesson)) tutor.teach(lesson);
 }
 
 function showPace(): void {
@@ -41,33 +44,32 @@ function showPace(): void {
 
 const CONTROLS: Record<string, () => unknown> = {
   "new-game": offerNewGame,
-  rules: () => {
-    showHelp(host.match.setup.rules);
+  "first-game": offerNewGame,
+  rules() {
+    showHelp(stage.match.setup.rules);
   },
-  hint: host.hint.bind(host),
-  undo: host.undo.bind(host),
-  proceed: host.proceed.bind(host),
-  again: host.proceed.bind(host),
-  dismiss: () => (byId("notice").hidden = true),
   fast() {
     toggleFast();
     showPace();
   },
   language() {
     switchLanguage();
-    host.redraw();
+    stage.translate();
+    drawWelcome();
   },
 };
 
 for (const button of document.querySelectorAll("dialog .close")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
-for (const [id, action] of Object.entries(CONTROLS)) byId(id).addEventListener("click", action);
-onCardPicked(host.pick.bind(host));
+for (const button of document.querySelectorAll<HTMLElement>("[data-lesson]")) {
+  button.onclick = startLesson.bind(null, button);
+}
+for (const [id, action] of Object.entries(CONTROLS)) byId(id).onclick = () => void action();
+guardGestures();
 listenToKeyboard();
 translatePage();
 showPace();
 
-if (stored === "damaged") notice("damagedGame");
-if (stored === "none") offerNewGame();
-host.seat(host.match);
+watchOtherTabs(() => tutor.isTeaching || host.follow());
+openGame();

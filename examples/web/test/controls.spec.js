@@ -1,7 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, open, storedGame, test, yourTurn, youLead } from "./support.js";
-
-const firstMove = async (page) => String((await storedGame(page)).pile()[0].move);
+import { button, storedMove, open, storedGame, test, yourTurn, youLead } from "./support.js";
 
 test("each card tells its outcome, and the table its total and direction", async ({ page }) => {
   const record = youLead("sto52", 3, "4C 9D JH 2S");
@@ -16,35 +14,6 @@ test("each card tells its outcome, and the table its total and direction", async
     `+9 →${total + 9}`,
   );
   await expect(button(page, `2 of spades, doubles the total, makes ${2 * total}`)).toBeVisible();
-});
-
-test("a black ace asks for a total, and takes only one that it can make", async ({ page }) => {
-  await open(page, youLead("sto52", 3, "AS"));
-  await button(page, /ace of spades/).click();
-  await page.keyboard.press("Escape");
-  await button(page, /ace of spades/).click();
-  await page.keyboard.type("101\n");
-  await expect(page.locator("#chooser")).toBeVisible();
-  expect((await storedGame(page)).step).toBe(1);
-  await page.getByRole("slider", { name: "Total" }).fill("37");
-  await button(page, /^Play$/).click();
-  expect(await firstMove(page)).toBe("AS=37");
-});
-
-test("an ace of 1 or 11 offers just those", async ({ page }) => {
-  await open(page, youLead("ninety-nine", 3, "AH"));
-  await button(page, /ace of hearts/).click();
-  await expect(page.locator("#chooser").getByRole("button")).toHaveText(["1", "11", "Cancel"]);
-  await button(page, /^11$/).click();
-  expect(await firstMove(page)).toBe("AH=11");
-});
-
-test("a hint marks one card and rates them all", async ({ page }) => {
-  await open(page, youLead("sto52", 4, "3D 9D KH JS"));
-  await button(page, "Hint").click();
-  await expect(button(page, /risk \d+%/)).toHaveCount(4);
-  await expect(page.locator("#hand .best")).toBeFocused();
-  await expect(page.locator("#status")).toContainText("Try the");
 });
 
 test("undo takes back a move, even after a reload or while the bots play", async ({ page }) => {
@@ -74,15 +43,16 @@ test("arrows choose a card and Enter plays it", async ({ page }) => {
   await page.keyboard.press("r");
   await expect(page.getByRole("row", { name: "2 of spades doubles the total" })).toBeVisible();
   await page.keyboard.press("Escape");
+  await expect(button(page, /9 of diamonds/)).toBeFocused();
   await page.keyboard.press("Enter");
-  expect(await firstMove(page)).toBe("9D=9");
+  expect(await storedMove(page, 2)).toBe("9D=9");
 });
 
 test("the language changes everywhere, and is kept", async ({ page }) => {
   await open(page, youLead("sto32", 3, "QH"));
   await button(page, "Українська").click();
   await expect(button(page, "дама черв, додає 3, буде 3")).toContainText("Д");
-  expect(await page.locator("main").ariaSnapshot()).not.toMatch(/(: |")[A-Z][a-z]+/);
+  expect(await page.locator("#game").ariaSnapshot()).not.toMatch(/(: |")[A-Z][a-z]+/);
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "uk");
   await button(page, "English").click();
@@ -106,33 +76,3 @@ for (const [reducedMotion, flies] of [
     expect(moving).toBe(flies);
   });
 }
-
-const whole = JSON.stringify({ level: "easy", record: youLead("sto32", 3) });
-const DAMAGED = {
-  "cut short": whole.slice(0, 60),
-  "an illegal deal": whole.replace("AC", "AD"),
-  "an unknown level": whole.replace("easy", "wizard"),
-  "another shape": "null",
-};
-for (const [fault, json] of Object.entries(DAMAGED)) {
-  test(`a stored game that is damaged (${fault}) is set aside for a new one`, async ({ page }) => {
-    await open(page, json);
-    await expect(page.getByRole("alert")).toContainText("could not be read");
-    await expect(page.locator("#hand button")).toHaveCount(4);
-    expect(await page.evaluate(() => localStorage.getItem("sto.unreadable"))).toBe(json);
-  });
-}
-
-test("a browser that refuses storage still plays, and says so", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
-  await page.goto("/");
-  await button(page, "Deal").click();
-  await expect(page.getByRole("alert")).toContainText("will not store");
-  await expect(page.locator("#hand button")).toHaveCount(4);
-});

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { Rules } from "sto";
-import { button, open, storedGame, test, youLead } from "./support.js";
+import { Bot, Rules } from "sto";
+import { button, gameWhere, open, stored, storedGame, storedMove, test } from "./support.js";
 
 async function expectTableToMatchGame(page) {
   const game = await storedGame(page);
@@ -14,13 +14,17 @@ async function expectTableToMatchGame(page) {
 
 /** Plays the first card, or goes on, until the result is shown. */
 async function playToTheEnd(page, press) {
-  const next = page.locator("#hand [aria-disabled=false], #status.waiting").first();
+  const skip = button(page, "Skip to the result");
   for (;;) {
-    await expect(next).toBeVisible();
+    await expect(page.locator("#dock:has(.waiting)").or(skip).first()).toBeVisible();
+    if (await skip.isVisible()) {
+      await page.keyboard.press("Enter");
+      continue;
+    }
     const game = await expectTableToMatchGame(page);
     if (game.isOver) return game;
-    await press(page.locator(game.phase === "play" ? "#hand button" : "#proceed").first());
     if (await page.locator("#chooser").isVisible()) await press(page.locator("#announce"));
+    else await press(page.locator(game.phase === "play" ? "#hand button" : "#proceed").first());
   }
 }
 
@@ -28,18 +32,26 @@ async function expectResult(page, game) {
   const yours = page.locator("#result .yours td");
   await expect(yours.first()).toBeVisible();
   await expect(yours.first()).toHaveText(String(game.place(0)));
-  await expect(page.locator("#standings tbody tr")).toHaveCount(game.players);
+  await expect(page.locator("#scores tbody tr")).toHaveCount(game.players);
 }
 
 test("sto32 is set up and played to the end with the mouse", async ({ page }) => {
   await open(page);
+  await page.locator("#first-game").click();
   await page.getByRole("radio", { name: "Sto with 32 cards" }).check();
   await page.getByRole("slider", { name: "Players" }).fill("5");
-  await page.getByRole("radio", { name: "Hard" }).check();
+  await page.getByRole("slider", { name: "Their skill" }).fill("85");
+  await expect(page.locator("#cast li")).toHaveText([
+    /^Fox goes after you/,
+    /^Bear/,
+    /^Owl/,
+    /^Wolf/,
+  ]);
   await button(page, "Deal").click();
 
   const game = await playToTheEnd(page, (target) => target.click());
   expect([game.rules.equals(new Rules("sto32")), game.players, game.round]).toEqual([true, 5, 3]);
+  expect((await stored(page)).skill).toBe(85);
   await expectResult(page, game);
   await expect(page.locator("#result .yours td").last()).toHaveText(String(game.penalty(0)));
 
@@ -50,22 +62,23 @@ test("sto32 is set up and played to the end with the mouse", async ({ page }) =>
 
 test("sto52 is played to the end with the Enter key alone", async ({ page }) => {
   await open(page);
+  await page.keyboard.press("n");
   await page.keyboard.press("Enter");
   const game = await playToTheEnd(page, () => page.keyboard.press("Enter"));
   expect(game.rules.equals(new Rules("sto52"))).toBe(true);
   await expectResult(page, game);
 });
 
-test("once you are out, you may skip to the result, or take the bust back", async ({ page }) => {
-  const record = youLead("sto52", 3, "10H 9D");
-  for (const move of ["10H", "AC=100", "10C"]) record.play(move);
-  await open(page, record);
-  await button(page, /9 of diamonds, adds 9, makes 109, bust/).click();
-  await expect(page.locator("#status")).toHaveText("You bust with 109! You are out.");
-  await button(page, "Skip to the result").click();
-  await expect(page.locator("#verdict")).toHaveText("You lose this time");
-  await expectResult(page, await storedGame(page));
-  await page.keyboard.press("Escape");
-  await button(page, "Undo").click();
-  await expect(page.locator("#total")).toHaveText("100");
+test("an animal plays in character", async ({ page }) => {
+  const hare = 5;
+  const choices = (game, press) =>
+    new Set([1, 2, 3, 4, 5, 6].map((seed) => String(new Bot({ press, seed }).choose(game))));
+  const record = gameWhere("ninety-nine", 6, (game) => {
+    if (game.turn !== hare) return false;
+    const [timid, ...others] = choices(game, -80);
+    return others.length === 0 && !choices(game, 0).has(timid);
+  });
+  await open(page, record, 100);
+  await expect.poll(async () => (await storedGame(page)).step).toBeGreaterThan(record.game.step);
+  expect([await storedMove(page, record.length + 1)]).toEqual([...choices(record.game, -80)]);
 });

@@ -1,38 +1,66 @@
 import { test as base, expect } from "@playwright/test";
-import { Card, Game, GameRecord } from "sto";
+import { Card, Game, GameRecord, Rules } from "sto";
 
-/** Any test fails if its page logs an error or asks another site for anything. */
+/** Any test fails if a page logs an error or asks another site for anything. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  context: async ({ context, baseURL }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => {
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
       if (["error", "warning"].includes(message.type())) faults.push(message.text());
     });
-    page.on("request", (request) => {
+    context.on("request", (request) => {
       if (!request.url().startsWith(baseURL)) faults.push(request.url());
     });
-    await use(page);
+    await use(context);
     expect(faults).toEqual([]);
   },
 });
 
-/** A record in which you lead, holding these cards first. */
-export function youLead(preset, players, yours = "") {
-  const record = new GameRecord(new Game(preset, { players, seed: 1, dealer: players - 1 }));
-  const cards = yours
+export const houseRules = (...lines) => Rules.parse(lines.join("\n"));
+
+const cardsOf = (text) =>
+  text
     .split(" ")
     .filter(Boolean)
-    .map((text) => new Card(text));
-  const deck = record.game.rules.deck.filter((card) => !cards.includes(card));
-  for (const [i, card] of cards.entries()) deck.splice(i * players, 0, card);
-  record.deal(deck);
+    .map((card) => new Card(card));
+
+/** A record in which you lead. The seats hold these cards, and others to fill their hands. */
+export function youLead(rules, players, ...hands) {
+  const record = new GameRecord(new Game(rules, { players, seed: 1, dealer: players - 1 }));
+  const named = hands.map(cardsOf);
+  const { deck } = record.game.rules;
+  const rest = deck.filter((card) => !named.flat().includes(card));
+  record.deal(deck.map((_, i) => named[i % players]?.[Math.floor(i / players)] ?? rest.shift()));
   return record;
 }
 
+export function after(record, moves) {
+  for (const move of moves.split(" ")) record.play(move);
+  return record;
+}
+
+/** Every seat plays as the easy bot until `done` holds or the game is over. */
+export function playUntil(record, done = () => false) {
+  for (const { game } = record; !game.isOver && !done(game);) {
+    if (game.phase === "deal") record.deal();
+    else record.play(game.chooseMove("easy", { seed: 1 }));
+  }
+  return record;
+}
+
+/** The first game, by seed, that comes to a point where `done` holds. */
+export function gameWhere(rules, players, done) {
+  for (let seed = 1; seed < 5000; seed++) {
+    const record = playUntil(new GameRecord(new Game(rules, { players, seed })), done);
+    if (done(record.game)) return record;
+  }
+  throw new Error("No seed gives such a game");
+}
+
 /** Opens the page at the fast pace, with a game that a reload does not put back. */
-export async function open(page, record) {
-  const game = typeof record === "string" ? record : JSON.stringify({ level: "easy", record });
+export async function open(page, record, skill = 0) {
+  const game = typeof record === "string" ? record : JSON.stringify({ skill, record });
   await page.addInitScript((json) => {
     if (localStorage.length > 0) return;
     localStorage.setItem("sto.fast", "true");
@@ -41,11 +69,29 @@ export async function open(page, record) {
   await page.goto("/");
 }
 
-export async function storedGame(page) {
-  const json = await page.evaluate(() => localStorage.getItem("sto.game"));
-  return GameRecord.parse(JSON.parse(json).record).game;
-}
+export const stored = async (page) =>
+  JSON.parse(await page.evaluate(() => localStorage.getItem("sto.game")));
+export const storedGame = async (page) => GameRecord.parse((await stored(page)).record).game;
+/** The move that was the stored game's step of this number. */
+export const storedMove = async (page, step) =>
+  String(GameRecord.parse((await stored(page)).record).step(step).move);
 
 export const button = (page, name) => page.getByRole("button", { name });
+export const status = (page) => page.locator("#status");
+export const waitsForYou = (page) => expect(page.locator("#status.waiting")).toBeVisible();
 export const yourTurn = (page) =>
   expect(page.locator("#hand [aria-disabled=false]").first()).toBeVisible();
+
+/** A game of sto52, or rules like it, with you on turn at 100 and holding the nine of diamonds. */
+export function atTheLimit(rules = "sto52", others = "3H 6H") {
+  const record = youLead(rules, 3, `10H 9D ${others} 7H`, "KC 2D 2H 3S", "KD 6S 7S 8S");
+  return after(record, "10H KC KD");
+}
+
+/** You are out, and a long game lies ahead of the others. */
+export const outEarly = () =>
+  gameWhere(
+    houseRules("base = ninety-nine", "lives = 2"),
+    12,
+    (game) => game.lives(0) === 0 && game.round < 12,
+  );

@@ -1,4 +1,5 @@
-import type { Card, Scoring } from "sto";
+import type { Card, Reason } from "sto";
+import type { FaultPhrases } from "./faults.js";
 
 /** The subject of a sentence. */
 export interface Who {
@@ -16,6 +17,7 @@ const PRESETS: Names<string> = {
   "one-hundred": "One Hundred",
   "ninety-eight": "Ninety-Eight",
   "ninety-nine": "Ninety-Nine",
+  hundert: "Hundert",
 };
 
 const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
@@ -29,6 +31,7 @@ const rounds = (n: number): string => count(n, "round");
 
 export const en = {
   code: "en",
+  locale: "en-GB",
   language: "English",
   names: (
     "You Fox Bear Owl Wolf Hare Lynx Stork Boar Otter Deer Thrush Badger Elk Heron Hedgehog Mole " +
@@ -42,12 +45,22 @@ export const en = {
   lives,
   points,
   rounds,
+  others: (n: number) => count(n, "other"),
 
+  welcomeTitle: "Don’t go over 100",
+  welcome:
+    "Players take turns to lay a card on one pile, and each card changes its total. " +
+    "Whoever takes the total over 100 busts. Stay under, and leave the others no room.",
+
+  learn32: "Learn with 32 cards",
+  learn52: "Learn with 52 cards",
+  learn: "Lesson",
   newGame: "New game",
   rules: "Rules",
   hint: "Hint",
   undo: "Undo",
-  fast: "Fast",
+  redo: "Redo",
+  fast: "Fast play",
   close: "Close",
   cancel: "Cancel",
   start: "Deal",
@@ -55,24 +68,44 @@ export const en = {
   nextRound: "Next round",
   playAgain: "Play again",
   skipToEnd: "Skip to the result",
+  showResult: "Result",
+  retry: "Replay that move",
+  next: "Next",
+  tryAgain: "Try again",
+  leave: "Leave the lesson",
 
   game: "Game",
   players: "Players",
   bots: "Opponents",
-  levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  skill: "Their skill",
+  characters: {
+    rival: "goes after you",
+    bully: "leaves the next player no room",
+    miser: "hoards the safe cards",
+    gambler: "drives the total up at any cost",
+    timid: "keeps the total low",
+    steady: "plays by the book",
+  },
   houseRules: "House rules",
+  writeRules: "Write house rules…",
+  useRules: "Use these rules",
+  rulesText: "Rules text",
+  syntax:
+    "One key = value a line, with base first. For example: hand = 3, lives = 2, lead = loser, bust = forced, opening = card, card Q = add 10, skip.",
+  quoted: (text: string) => `“${text}”`,
   upTo: (limit: number) => `up to ${limit}`,
 
   table: "Table",
   yourHand: "Your hand",
   scores: "Scores",
-  lastMoves: "Last moves",
+  moves: "Moves",
   place: "Place",
   player: "Player",
   livesTitle: "Lives",
   penaltyTitle: "Penalty",
   total: "Total",
   bust: "bust",
+  barred: "not allowed while you have a safe card",
   dealer: "dealer",
   out: "out",
   onTurn: "to play",
@@ -91,11 +124,10 @@ export const en = {
   turnOf: (name: string) => `${name} is playing…`,
   chooseTotal: "Choose the new total",
   roundOver: "The round is over.",
-  undone: "Your move is taken back.",
-  advice: (card: string, total: string, scoring: Scoring) =>
-    `Try the ${card}, for ${total}. Each % is your risk of ` +
-    (scoring === "lives" ? "busting first." : "losing."),
-  damagedGame: "Your saved game could not be read, so here is a new one.",
+  playSafe: "These rules allow a bust only when you have no safe card.",
+  playingOut: "The others are playing to the end…",
+  travelled: { undo: "Your move is taken back.", redo: "Your move is made again." },
+  damagedGame: "Your saved game could not be read. Please start a new one.",
   cannotSave: "This browser will not store the game, so a reload will lose it.",
 
   verdict: {
@@ -105,9 +137,59 @@ export const en = {
     placed: (place: number) => `You are safe, in place ${place}`,
   },
 
+  outcome: {
+    mostPoints: (who: Who, n: number) => `${does(who, "lose")}, with ${points(n)}.`,
+    tieForMost: (names: string, n: number) =>
+      `${names} tie for the most penalty points, ${n}, so they share the loss.`,
+    allLose: (n: number) => `Everyone ties on ${points(n)}, so everyone loses.`,
+    loses: (who: Who) => `${does(who, "are", "is")} out, and ${who.you ? "lose" : "loses"}.`,
+    areOut: (names: string) => `${names} are out.`,
+    wins: (who: Who) => `${does(who, "win")}.`,
+    tieForFirst: (names: string) => `${names} tie for first place, and share the win.`,
+  },
+
+  advice: {
+    move: (card: string, total: string) => `${card}, for ${total}`,
+    suggest: (move: string, why: string) => `Try the ${move}: ${why}.`,
+    doomed: {
+      lives: (move: string) => `Every card busts, so nothing saves you. Play the ${move}.`,
+      penalty: (move: string) => `Every card busts. The ${move}, costs the least.`,
+    },
+    legend: {
+      lives: "Each % is your risk of busting first",
+      penalty: "Each % is your risk of losing",
+    },
+    tied: "; gold ones are as good",
+    lowestRisk: "no move has a clearly lower risk",
+    pros: {
+      only_safe_card: "it is your only safe card",
+      no_room: "it leaves the next player no room",
+      sheds_largest: "it sheds your largest card",
+      keeps_escapes: "it saves your escapes for later",
+      reverses: "it reverses play",
+      skips: "it skips a player",
+    } satisfies Names<Reason>,
+    cons: {
+      busts: "it busted",
+      last_escape: "it spent your last escape",
+      early_escape: "it spent an escape too soon",
+      corners_self: "it left you no safe card",
+      leaves_room: "it left the next player room",
+    } satisfies Names<Reason>,
+    mistake: (round: number, total: string, move: string) =>
+      `Your worst mistake, in round ${round} at ${total}, was the ${move}`,
+    better: (move: string, less: string, more: string) =>
+      `The ${move}, had a risk of ${less} against ${more}.`,
+    noMistake: "You made no clear mistake in this game.",
+  },
+
   event: {
+    leads: (who: Who) => `${does(who, "lead")}.`,
     deals: (who: Who, round: number) => `Round ${round}. ${does(who, "deal")}.`,
-    plays: (who: Who, card: string, total: number) => `${does(who, "play")} the ${card}: ${total}.`,
+    plays: (who: Who, card: string, total: string) => `${does(who, "play")} the ${card}: ${total}.`,
+    opens: (who: Who, card: string, total: string) =>
+      `${does(who, "turn")} up the ${card}: ${total}.`,
+    noSafeCard: "No card is safe.",
     youDraw: (card: string) => `You draw the ${card}.`,
     reversed: "Play reverses.",
     reshuffled: "The pile is shuffled into a new stock.",
@@ -116,6 +198,77 @@ export const en = {
     penalty: (n: number) => `That costs ${points(n)}.`,
     lifeLost: (left: number) => `${lives(left)} left.`,
     out: (who: Who) => `${does(who, "are", "is")} out.`,
+  },
+
+  faults: {
+    none: "These rules can be played.",
+    warning: "Warning.",
+    line: (n: number) => `Line ${n}:`,
+    character: (code: string) => `The character ${code} does not belong there.`,
+    causes: {
+      too_large: ({ high }) => `The text is longer than ${high} bytes.`,
+      unknown_key: ({ choices }) => `a line starts with ${choices}.`,
+      word: ({ choices }) => `expected ${choices}.`,
+      number: ({ low, high, choices }) =>
+        `expected a number from ${low} to ${high}${choices && `, or ${choices}`}.`,
+      card: () => "expected a card such as QH, or a rank such as Q.",
+      extra_text: ({ choices }) =>
+        `the line should end here${choices && `, or go on with ${choices}`}.`,
+      repeated: ({ value }) => `this was already given on line ${value}.`,
+      missing_line: ({ choices }) => `a line that sets ${choices} must come first.`,
+      ambiguous: ({ choices }) => `this is unclear. Write ${choices}.`,
+      needs_setting: ({ choices }) => `this is used only with ${choices}.`,
+      needs_stock: () => "this needs a stock, and “hand = all” leaves none.",
+      spare_with_stock: () => "“opening = spare” needs “hand = all”.",
+      no_stock_left: ({ high }) => `these hands leave no stock. A hand can be at most ${high}.`,
+      no_card_busts: ({ value }) => `no card can bust, even at the limit of ${value}.`,
+      not_in_deck: ({ card, value }) => `the deck of ${value} has no ${card}.`,
+      always_busts: ({ card, high }) => `the ${card} always goes over the limit of ${high}.`,
+      nobody_busts: ({ value, high }) =>
+        `nobody can bust, as the total stops at ${value} and the limit is ${high}.`,
+      latin_t: () => "a Latin T is read as ten. The ace is A.",
+      rank_and_aces: ({ card, choices }) =>
+        `this is read as a rank and the aces. The ${card} is ${choices}.`,
+    } satisfies FaultPhrases,
+  },
+
+  lesson: {
+    caption: (n: number, of: number) => `lesson, step ${n} of ${of}`,
+    notThat: "That is safe, but it is not what this step asks for.",
+    steps: {
+      courts: {
+        ask: "The total is 96, and over 100 you bust. A jack adds 2, a queen 3, a king 4 and an ace 11. Play a safe card.",
+        done: "Well done. The figure under each card is the total that it would make.",
+      },
+      exact: {
+        ask: "Exactly 100 is safe, and leaves the next player no room. Make the total 100.",
+        done: "Fox had to bust. Every point over 100 is a penalty point.",
+      },
+      least: {
+        ask: "Now every card busts, and you cannot pass. Go over by as little as you can.",
+        done: "Just 1 penalty point. Whoever has the most after three rounds loses.",
+      },
+      shed: {
+        ask: "A new round, and the total is low. Get rid of your largest card while it is safe.",
+        done: "Right. Small cards are worth keeping for the end. Now you know the game!",
+      },
+      numbers: {
+        ask: "The total is 95, and over 100 you bust. Most cards add their number. Play a safe card.",
+        done: "Well done. After each turn you draw, so you always hold four cards.",
+      },
+      escapes: {
+        ask: "At 100, only an escape saves you. A king leaves the total as it is, and a jack takes away 10. Play one.",
+        done: "Safe! A 4, a red 5 and the queen of hearts are escapes too. Keep them for when you need them.",
+      },
+      ten: {
+        ask: "Any ten sets the total to 100, which is hard on the next player. Try it on Fox.",
+        done: "Fox had no escape, and is out. The last player left wins.",
+      },
+      ace: {
+        ask: "A black ace sets the total to anything from 0 to 100. Play it, and choose.",
+        done: "That is the strongest card. Rules lists all the others. Now you know the game!",
+      },
+    },
   },
 
   effect: {
@@ -135,21 +288,38 @@ export const en = {
     goal: (limit: number) =>
       `Take turns to lay a card on the pile. Each card changes the total, and whoever takes it ` +
       `over ${limit} busts. Exactly ${limit} is safe.`,
+    negative: (floor: string) => `The total can fall below zero, as far as ${floor}.`,
+    neverNegative: "The total never falls below zero.",
+    forced: "You may bust only when you have no safe card.",
+    escape: (limit: number) => `A card that is safe even at ${limit} is an escape.`,
+    equalHands: "The deck is dealt into equal hands.",
+    opening: {
+      card: "The dealer turns up a card from the stock to start the pile.",
+      spare: "The dealer turns up any cards left over to start the pile.",
+    },
+    turnedUp: "Such a card makes its lowest total, and never busts, reverses or skips.",
     wholeDeck: "The whole deck is dealt.",
     hand: (n: number) => `You hold ${cards(n)}, and draw one after each turn.`,
+    reshuffle:
+      "When the stock runs out, the pile but for its top card is shuffled into a new one, and the total stays.",
     penalty: (n: number) =>
-      `A bust costs the overshoot in penalty points. Whoever has the most after ${rounds(n)} loses.`,
+      `A bust costs the overshoot in penalty points. Whoever has the most after ${rounds(n)} loses, and players who tie for the most all lose.`,
     lives: (n: number) =>
       n === 1
         ? "A bust puts you out."
         : `A bust costs one of your ${n} lives, and with none you are out.`,
-    afterBust: {
-      redeal: "The last player left wins.",
-      continue: "The round goes on, and the last player left wins.",
-      end: "The first player out loses, and the game ends.",
+    newRound: "After a bust the cards are dealt again, and the total starts afresh.",
+    lead: {
+      left: "The player on the dealer’s left leads.",
+      loser: "Whoever busted leads or, if out, the next player clockwise.",
     },
+    playOn: "The card that busts does not count, and the round goes on.",
+    lastLeft: "The last player left wins.",
+    firstOut:
+      "The game ends when one player is out. The most lives win, and players who tie share the win.",
+    suddenDeath: "The first player to bust loses, and all the others share the win.",
   },
-  keys: "Keyboard: ← → choose a card, Enter plays it, H hint, U undo, N new game, R rules.",
+  keys: "Keyboard: ← → choose a card, Enter plays it, H hint, U undo, Y redo, N new game, R rules.",
 };
 
 export type Words = typeof en;

@@ -1,6 +1,6 @@
 // The language of the page.
-import { byId, label } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { byId, label } from "../page/dom.js";
+import { recall, remember } from "../page/storage.js";
 import { en, type Words } from "./en.js";
 import { uk } from "./uk.js";
 
@@ -26,6 +26,7 @@ export function translatePage(): void {
   for (const target of document.querySelectorAll<HTMLElement>("[data-text], [data-label]")) {
     if (target.dataset.text) target.textContent = phrase(target.dataset.text);
     else label(target, phrase(target.dataset.label));
+    if (target.matches("button[data-label]")) target.title = phrase(target.dataset.label);
   }
   const button = label(byId("language"), other().language);
   button.textContent = other().language.slice(0, 3);

@@ -1,0 +1,179 @@
+// One person against bots, played through a record. The rest of the page only shows `view`.
+import { Bot, Game, GameRecord } from "sto";
+import type { Card, GameEvent, Move, Rating, Rules, View } from "sto";
+import { characterOf, CHARACTERS, YOU } from "./cast.js";
+import { breathe } from "./slices.js";
+
+const PLAYOUTS_AT_ONCE = 200;
+/** The seed is fixed, so that asking twice gives one answer, and a hinted move is no mistake. */
+const RATING = { seed: 0 };
+/** Version 1.0 stored a level in place of a skill. */
+const SKILL_OF_LEVEL = new Map([
+  ["easy", 0],
+  ["medium", 50],
+  ["hard", 100],
+]);
+
+export interface Setup {
+  rules: Rules;
+  players: number;
+  skill: number;
+}
+
+/** One of your moves, and the table before it. */
+export interface Mistake {
+  step: number;
+  view: View;
+  rating: Rating;
+  better: Rating;
+}
+
+/** A move that you may make now. */
+export interface Option {
+  move: Move;
+  busts: boolean;
+}
+
+export class Match {
+  readonly #record: GameRecord;
+  readonly #skill: number;
+  /** The events of each step in the record as you saw them, undone steps included. */
+  readonly #events: GameEvent[][] = [];
+
+  constructor(record: GameRecord, skill: number) {
+    this.#record = record;
+    this.#skill = skill;
+    const now = record.current;
+    record.seek(0);
+    while (this.#events.length < record.length) {
+      record.redo();
+      this.#events.push(this.view.events());
+    }
+    record.seek(now);
+  }
+
+  static start({ rules, players, skill }: Setup): Match {
+    return new Match(new GameRecord(new Game(rules, { players })), skill);
+  }
+
+  /** The table with the bots' cards hidden. */
+  get view(): View {
+    return this.#record.game.view(YOU);
+  }
+
+  get setup(): Setup {
+    const { rules, players } = this.#record.game;
+    return { rules, players, skill: this.#skill };
+  }
+
+  /** The events of each step so far. */
+  get steps(): GameEvent[][] {
+    return this.#events.slice(0, this.#record.current);
+  }
+
+  get youAreOut(): boolean {
+    return this.#record.game.lives(YOU) === 0;
+  }
+
+  /** Whether the next step is not yours to take: a bot's move, or a deal that you only watch. */
+  get runsByItself(): boolean {
+    const { phase, turn, round } = this.#record.game;
+    return phase === "deal" ? round === 0 || this.youAreOut : phase === "play" && turn !== YOU;
+  }
+
+  get canUndo(): boolean {
+    return this.#yourMoves.some((step) => step < this.#record.current);
+  }
+
+  get canRedo(): boolean {
+    return this.#record.current < this.#record.length;
+  }
+
+  /** Your legal moves by card; none when it is not your turn. */
+  options(): Map<Card, Option[]> {
+    const { view } = this;
+    const options = new Map<Card, Option[]>();
+    for (const move of view.legalMoves()) {
+      const ofCard = options.get(move.card) ?? [];
+      ofCard.push({ move, busts: view.wouldBust(move) });
+      options.set(move.card, ofCard);
+    }
+    return options;
+  }
+
+  /** Your moves with their risks and reasons, the best first. */
+  advise(): Rating[] {
+    return this.view.advise(RATING);
+  }
+
+  async worstMistake(): Promise<Mistake | null> {
+    let worst: Mistake | null = null;
+    const record = this.#record.copy(); // the game may change between slices
+    for (const step of this.#yourMoves.filter((from) => from < record.current)) {
+      const view = record.viewAt(step, YOU);
+      const taken = record.step(step + 1);
+      const rating = taken.kind === "move" ? view.rate(taken.move, RATING) : null;
+      if (rating && rating.grade !== "best" && rating.loss > (worst?.rating.loss ?? 0)) {
+        worst = { step, view, rating, better: view.rate(rating.best, RATING) };
+      }
+      await breathe();
+    }
+    return worst;
+  }
+
+  /** Thinks of the move of the bot on turn. It is null when a deal comes next. */
+  async think(): Promise<Move | null> {
+    const { game } = this.#record;
+    if (game.turn === null) return null;
+    const bot = new Bot({ ...CHARACTERS[characterOf(game.turn)], skill: this.#skill });
+    bot.start(game);
+    do await breathe();
+    while (bot.think(PLAYOUTS_AT_ONCE));
+    return bot.move();
+  }
+
+  /** Makes a move for the seat on turn or, with null, deals. */
+  take(move: Move | null): void {
+    const now = this.#record.current;
+    if (move) this.#record.play(move);
+    else this.#record.deal();
+    this.#events.splice(now, Infinity, this.view.events());
+  }
+
+  /** Takes back your last move and all that followed it. */
+  undo(): void {
+    this.#record.seek(
+      this.#yourMoves.findLast((step) => step < this.#record.current) ?? this.#record.current,
+    );
+  }
+
+  /** Puts back what one undo took. */
+  redo(): void {
+    this.#record.seek(
+      this.#yourMoves.find((step) => step > this.#record.current) ?? this.#record.length,
+    );
+  }
+
+  /** Goes back to an earlier step. Redo leads forward from it again. */
+  goTo(step: number): void {
+    this.#record.seek(step);
+  }
+
+  toJSON(): { skill: number; record: string } {
+    return { skill: this.#skill, record: String(this.#record) };
+  }
+
+  /** Reads what `JSON.stringify` made of a match, and throws if that is damaged. */
+  static parse(json: string): Match {
+    const stored = JSON.parse(json) as { record: string; skill?: number; level?: string };
+    const skill = stored.skill ?? SKILL_OF_LEVEL.get(stored.level ?? "") ?? NaN;
+    return new Match(GameRecord.parse(stored.record), new Bot({ skill }).traits.skill);
+  }
+
+  /** The steps of the record from which you moved. */
+  get #yourMoves(): number[] {
+    return this.#events.flatMap(([{ kind, seat }], step) =>
+      kind === "played" && seat === YOU ? [step] : [],
+    );
+  }
+}

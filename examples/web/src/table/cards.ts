@@ -1,0 +1,98 @@
+// Draws cards from the shapes in art.svg.
+import type { Card, Suit } from "sto";
+import art from "./art.svg";
+import { element } from "../page/dom.js";
+import { words } from "../words/index.js";
+
+document.body.insertAdjacentHTML("beforeend", art);
+
+type Point = readonly [x: number, y: number];
+
+const pair = (y: number): Point[] => [
+  [35, y],
+  [65, y],
+];
+const CORNERS = [...pair(29), ...pair(111)];
+const SIX = [...CORNERS, ...pair(70)];
+const EIGHT = [...CORNERS, ...pair(56.5), ...pair(83.5)];
+
+const PIPS: Partial<Record<number, Point[]>> = {
+  2: [
+    [50, 29],
+    [50, 111],
+  ],
+  3: [
+    [50, 29],
+    [50, 70],
+    [50, 111],
+  ],
+  4: CORNERS,
+  5: [...CORNERS, [50, 70]],
+  6: SIX,
+  7: [...SIX, [50, 49.5]],
+  8: [...SIX, [50, 49.5], [50, 90.5]],
+  9: [...EIGHT, [50, 70]],
+  10: [...EIGHT, [50, 42.5], [50, 97.5]],
+};
+
+/** Pips in the lower half stand on their heads. */
+function pip(suit: Suit, [x, y]: Point, scale: number): string {
+  const place = `translate(${x} ${y}) scale(${y > 70 ? -scale : scale})`;
+  return `<use href="#${suit}" transform="${place}"/>`;
+}
+
+function bothEnds(half: string): string {
+  return `${half}<g transform="rotate(180 50 70)">${half}</g>`;
+}
+
+function middle({ rank, suit }: Card): string {
+  if (rank === 1) return pip(suit, [50, 70], 2.5);
+  const pips = PIPS[rank];
+  if (pips) return pips.map((point) => pip(suit, point, rank > 8 ? 0.87 : 0.98)).join("");
+  const half = `<use class="court" href="#court-${rank}"/>${pip(suit, [30, 20], 0.55)}`;
+  return `<rect class="frame" x="23" y="11" width="54" height="118" rx="2"/>${bothEnds(half)}`;
+}
+
+function picture(className: string, shapes: string): HTMLElement {
+  const card = element("span", `card ${className}`);
+  card.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${shapes}</svg>`;
+  return card;
+}
+
+export function rankLetter(rank: number): string {
+  return words().rankLetters[rank] ?? String(rank);
+}
+
+/** A card's face, or for a hidden card the back. */
+export function cardPicture(card: Card | null): HTMLElement {
+  if (!card) return picture("back", `<use href="#back"/>`);
+  const squeeze = card.rank === 10 ? ` textLength="19" lengthAdjust="spacingAndGlyphs"` : "";
+  const index = `<text x="12" y="22"${squeeze}>${rankLetter(card.rank)}</text>`;
+  return picture(card.suit, middle(card) + bothEnds(index + pip(card.suit, [12, 34], 0.62)));
+}
+
+/** A face with a large index, which can be read on the smallest cards. */
+export function plainCardPicture({ rank, suit }: Card): HTMLElement {
+  const squeeze = rank === 10 ? ` textLength="52" lengthAdjust="spacingAndGlyphs"` : "";
+  const index = `<text x="31" y="54"${squeeze}>${rankLetter(rank)}</text>`;
+  const pips = `${pip(suit, [78, 34], 1.6)}<use href="#${suit}" transform="translate(50 99) scale(2.9)"/>`;
+  return picture(`${suit} plain`, index + pips);
+}
+
+/** A card in a line of text: its rank, with the pips of one suit or more. */
+export function cardTag(cards: Card[]): HTMLElement {
+  const tag = element("span", "tag", rankLetter(cards[0].rank));
+  for (const { suit } of cards.length < 4 ? cards : []) {
+    const icon = `<svg class="${suit}" viewBox="-11 -11 22 22"><use href="#${suit}"/></svg>`;
+    tag.insertAdjacentHTML("beforeend", icon);
+  }
+  tag.setAttribute("role", "img");
+  const names = cards.length < 4 ? cards.map(words().card) : [words().rank(cards[0].rank)];
+  tag.setAttribute("aria-label", names.join(", "));
+  return tag;
+}
+
+/** Each card lands on the pile at an angle of its own, in degrees. */
+export function tilt(card: Card): number {
+  return ((card.code * 37) % 29) - 14;
+}

@@ -1,0 +1,48 @@
+// The middle of the table: the stock, the total with the direction of play, and the pile.
+import { cardPicture, tilt } from "./cards.js";
+import { byId, element, label } from "../page/dom.js";
+import type { Scene } from "./scene.js";
+import { figure } from "../words/effects.js";
+import { words } from "../words/index.js";
+
+const PILE_SHOWN = 6;
+const CARDS_PER_LAYER = 12;
+
+function drawStock({ stock }: Scene): void {
+  const layers = Array.from({ length: Math.ceil(stock / CARDS_PER_LAYER) }, (_, i) => {
+    const back = cardPicture(null);
+    back.style.translate = `${-1.5 * i}px ${-1.5 * i}px`;
+    return back;
+  });
+  if (stock > 0) layers.push(element("span", "count", String(stock)));
+  label(byId("stock"), words().stock(stock)).replaceChildren(...layers);
+}
+
+function drawPile({ pile }: Scene): void {
+  const cards = pile.slice(-PILE_SHOWN).map(({ move }) => move.card);
+  const pictures = cards.map((card) => {
+    const picture = cardPicture(card);
+    picture.style.rotate = `${tilt(card)}deg`;
+    return picture;
+  });
+  const top = cards.at(-1);
+  label(byId("pile"), words().pile(top && words().card(top))).replaceChildren(...pictures);
+}
+
+function drawDial({ total, direction, rules: { limit } }: Scene): void {
+  const text = words();
+  const way = direction > 0 ? text.clockwise : text.counterClockwise;
+  const dial = label(byId("dial"), `${text.total} ${total} ${text.outOf(limit)}, ${way}`);
+  dial.style.setProperty("--filled", String(Math.max(0, Math.min(1, total / limit))));
+  dial.style.setProperty("--direction", String(direction));
+  dial.classList.toggle("over", total > limit);
+  byId("total").textContent = figure(total);
+  byId("limit").textContent = total > limit ? text.bust : text.outOf(limit);
+  byId("direction").textContent = way;
+}
+
+export function drawCentre(scene: Scene): void {
+  drawStock(scene);
+  drawDial(scene);
+  drawPile(scene);
+}

@@ -1,0 +1,132 @@
+// Your cards, each with what it would make of the total.
+import { Card, type Rating } from "sto";
+import type { Option } from "../game/match.js";
+import { byId, element, enable, label, setLengths } from "../page/dom.js";
+import { effectSign, effectWords, figure, percent } from "../words/effects.js";
+import { words } from "../words/index.js";
+import { cardPicture, plainCardPicture } from "./cards.js";
+import type { Scene } from "./scene.js";
+
+const GAP = 4;
+const WIDEST = 124;
+/** Under this width a card has a plain face, and a lower label. */
+const SMALL = 58;
+const LABEL = { high: 26, low: 18 };
+
+const hand = byId("hand");
+
+/** A card keeps its button while it is held, so that it also keeps the focus. */
+const buttons = new Map<Card, HTMLButtonElement>();
+let slots = 1;
+
+export function heldCard(card: Card | null): Element | undefined {
+  return card ? buttons.get(card) : undefined;
+}
+
+/** Focuses a card, or else the first that can be played. */
+export function focusCard(card?: Card): void {
+  const button = card
+    ? buttons.get(card)
+    : hand.querySelector<HTMLElement>("[aria-disabled=false]");
+  button?.focus({ preventScroll: true });
+}
+
+export function onCardPicked(pick: (card: Card) => void): void {
+  hand.addEventListener("click", ({ target }) => {
+    const name = (target as Element).closest("button")?.dataset.card;
+    if (name) pick(new Card(name));
+  });
+}
+
+/** Takes the number of rows that gives the widest cards. */
+function fitCards(): void {
+  const { clientWidth, clientHeight } = hand;
+  const [best] = [1, 2, 3, 4]
+    .map((rows) => {
+      const across = Math.ceil(slots / rows);
+      const widest = Math.min(WIDEST, clientWidth / across - GAP);
+      const fit = (label: number): number =>
+        Math.min(widest, (clientHeight / rows - GAP - label) / 1.4);
+      const isSmall = fit(LABEL.high) < SMALL;
+      const label = isSmall ? LABEL.low : LABEL.high;
+      return { across, isSmall, label, width: Math.floor(fit(label)) };
+    })
+    .sort((a, b) => b.width - a.width);
+  const { across, isSmall, label, width } = best;
+  const gap = Math.min(10, Math.floor(clientWidth / across - width));
+  setLengths(hand, { width, label, gap, row: across * (width + gap) });
+  hand.classList.toggle("small", isSmall);
+}
+
+new ResizeObserver(fitCards).observe(hand);
+
+function listTotals(totals: (number | null)[], or: string): string {
+  const shown = totals.map(figure);
+  return shown.length > 2 ? `${shown[0]}–${shown[shown.length - 1]}` : shown.join(or);
+}
+
+function drawCard(
+  button: HTMLElement,
+  card: Card,
+  scene: Scene,
+  turn: Map<Card, Option[]>,
+  hints: readonly Rating[],
+): void {
+  const text = words();
+  const effect = scene.rules.effect(card);
+  const options = turn.get(card) ?? [];
+  const playable = options.length > 0;
+  // Under `bust = forced`, a card that would bust has no legal move while another is safe.
+  const barred = turn.size > 0 && !playable;
+  const totals = barred
+    ? scene.rules.outcomes(card, scene.total)
+    : options.map(({ move }) => move.total);
+  const busts = turn.size > 0 && options.every((option) => option.busts);
+  const hint = hints.find(({ move }) => move.card === card);
+  const risk = hint ? percent(hint.risk) : "";
+
+  const outcome = element(
+    "span",
+    "outcome",
+    element("small", "", effectSign(effect, turn.size > 0)),
+  );
+  if (turn.size > 0)
+    outcome.append(element("b", totals.length > 1 ? "several" : "", listTotals(totals, "/")));
+  const faces = [cardPicture(card), plainCardPicture(card)];
+  button.replaceChildren(...faces, outcome, element("span", "risk", risk));
+  button.classList.toggle("busts", busts);
+  button.classList.toggle("best", hint !== undefined && hint === hints[0]);
+  button.classList.toggle("good", hint?.grade === "best");
+  enable(button, playable);
+
+  const facts = [text.card(card), effectWords(effect)];
+  if (turn.size > 0) facts.push(text.makes(listTotals(totals, ` ${text.or} `)));
+  if (busts) facts.push(barred ? text.barred : text.bust);
+  if (hint) facts.push(text.risk(risk));
+  label(button, facts.join(", "));
+}
+
+/** `turn` is empty unless you may move. */
+export function drawHand(scene: Scene, turn: Map<Card, Option[]>, hints: readonly Rating[]): void {
+  const cards = scene.hand.toSorted((a, b) => a.rank - b.rank || a.code - b.code);
+  for (const [card, button] of buttons) {
+    if (cards.includes(card)) continue;
+    const neighbour = button.nextElementSibling ?? button.previousElementSibling;
+    if (button === document.activeElement && neighbour instanceof HTMLElement) {
+      neighbour.focus({ preventScroll: true });
+    }
+    button.remove();
+    buttons.delete(card);
+  }
+  for (const [i, card] of cards.entries()) {
+    const button = buttons.get(card) ?? hand.insertBefore(element("button"), hand.children.item(i));
+    button.dataset.card = String(card);
+    buttons.set(card, button);
+    drawCard(button, card, scene, turn, hints);
+  }
+  const dealt = scene.rules.hand ?? Math.ceil(scene.rules.deck.length / scene.seats.length);
+  hand.classList.toggle("large", dealt > 6);
+  if (slots === Math.max(dealt, cards.length)) return;
+  slots = Math.max(dealt, cards.length);
+  fitCards();
+}

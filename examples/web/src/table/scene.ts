@@ -1,0 +1,91 @@
+// What the table shows. It trails the game while a step's events are acted out one by one.
+import { Move, type Card, type GameEvent, type Laid, type Rules, type View } from "sto";
+import { YOU } from "../game/cast.js";
+
+export interface Seat {
+  cards: number;
+  penalty: number;
+  lives: number;
+  place: number;
+}
+
+export interface Scene {
+  rules: Rules;
+  round: number;
+  dealer: number;
+  turn: number | null;
+  busted: number | null;
+  direction: number;
+  total: number;
+  stock: number;
+  hand: Card[];
+  pile: Laid[];
+  seats: Seat[];
+}
+
+export function sceneOf(view: View): Scene {
+  const { rules, round, dealer, turn, busted, direction, total } = view;
+  return {
+    ...{ rules, round, dealer, turn, busted, direction, total },
+    stock: view.stockSize,
+    hand: view.hand(YOU).filter((card) => card !== null),
+    pile: view.pile(),
+    seats: Array.from({ length: view.players }, (_, seat) => ({
+      cards: view.hand(seat).length,
+      penalty: view.penalty(seat),
+      lives: view.lives(seat),
+      place: view.place(seat),
+    })),
+  };
+}
+
+export function applyEvent(scene: Scene, { kind, seat, card, value }: GameEvent): void {
+  if (kind === "reshuffled") {
+    scene.pile = scene.pile.slice(-1);
+    scene.stock = value;
+  }
+  if (seat === null) return;
+  const player = scene.seats[seat];
+  switch (kind) {
+    case "round_started":
+      Object.assign(scene, { round: value, dealer: seat, busted: null, direction: 1, total: 0 });
+      Object.assign(scene, { hand: [], pile: [], stock: scene.rules.deck.length });
+      for (const each of scene.seats) each.cards = 0;
+      break;
+    case "dealt":
+    case "drew":
+      player.cards++;
+      if (card) scene.hand.push(card);
+      scene.stock = value;
+      break;
+    case "played":
+    case "buried":
+      player.cards--;
+      scene.hand = scene.hand.filter((held) => held !== card);
+      if (card && kind === "played") scene.pile.push({ seat, move: new Move(card, value) });
+      break;
+    case "opened":
+      scene.stock--;
+      if (card) scene.pile.push({ seat, move: new Move(card, value) });
+      scene.total = value;
+      break;
+    case "total_changed":
+      scene.total = value;
+      break;
+    case "reversed":
+      scene.direction = value;
+      break;
+    case "bust":
+      scene.busted = seat;
+      break;
+    case "penalty":
+      player.penalty += value;
+      break;
+    case "life_lost":
+      player.lives = value;
+      break;
+    case "turn":
+      scene.turn = seat;
+      break;
+  }
+}

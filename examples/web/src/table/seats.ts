@@ -1,0 +1,90 @@
+// The players around the table. You sit at the bottom, and clockwise runs left, top, right.
+import { avatar } from "./avatar.js";
+import { cardPicture } from "./cards.js";
+import { byId, element, label, setLengths } from "../page/dom.js";
+import { characterOf, YOU } from "../game/cast.js";
+import type { Scene } from "./scene.js";
+import { arrange } from "./seating.js";
+import { figure } from "../words/effects.js";
+import { seatName } from "../words/story.js";
+import { words } from "../words/index.js";
+
+const MOST_BACKS = 11;
+const ring = byId("ring");
+let places: HTMLElement[] = [];
+
+/** Where a seat's cards fly from and to. */
+export function seatAnchor(seat: number): Element {
+  return places[seat].querySelector(".avatar") ?? places[seat];
+}
+
+export function hearts(lives: number, most: number): string {
+  return most > 3 ? `♥${lives}` : "♥".repeat(lives) + "♡".repeat(most - lives);
+}
+
+function placeSeats(): void {
+  if (places.length === 0) return;
+  const { size, detail, dial, middle, points } = arrange(
+    ring.clientWidth,
+    ring.clientHeight,
+    places.length,
+  );
+  ring.className = detail;
+  setLengths(ring, { size, dial, middle });
+  for (const [seat, [x, y]] of points.entries()) setLengths(places[seat], { x, y });
+}
+
+new ResizeObserver(placeSeats).observe(ring);
+
+export function layOutSeats(players: number): void {
+  places = Array.from({ length: players }, (_, seat) => {
+    const parts = ["fan", "name", "score", "dealer", "said"].map((part) => element("span", part));
+    const place = element("div", seat === YOU ? "seat yours" : "seat", avatar(seat), ...parts);
+    place.setAttribute("role", "img");
+    return place;
+  });
+  byId("seats").replaceChildren(...places);
+  placeSeats();
+}
+
+function drawFan(fan: Element, count: number): void {
+  if (fan.children.length === count) return;
+  const backs = Array.from({ length: count }, () => cardPicture(null));
+  for (const [i, back] of backs.entries()) {
+    back.style.rotate = `${(i - (count - 1) / 2) * Math.min(16, 100 / count)}deg`;
+  }
+  fan.replaceChildren(...backs);
+}
+
+function drawSeat(scene: Scene, seat: number): void {
+  const text = words();
+  const place = places[seat];
+  const [, fan, name, score, dealer, said] = place.children;
+  const { cards, penalty, lives } = scene.seats[seat];
+  const byLives = scene.rules.scoring === "lives";
+  const top = scene.pile.at(-1);
+
+  drawFan(fan, seat === YOU ? 0 : Math.min(cards, MOST_BACKS));
+  name.textContent = seatName(seat);
+  score.textContent = byLives ? hearts(lives, scene.rules.lives) : String(penalty);
+  score.className = `score ${byLives ? "lives" : penalty > 0 ? "penalty" : "clean"}`;
+  dealer.textContent = seat === scene.dealer ? "★" : "";
+  said.textContent = top?.seat === seat && top.move.total !== null ? figure(top.move.total) : "";
+  place.classList.toggle("on-turn", seat === scene.turn);
+  place.classList.toggle("busted", seat === scene.busted);
+  place.classList.toggle("out", lives === 0);
+
+  const facts = [
+    seatName(seat),
+    lives === 0 ? text.out : text.cards(cards),
+    byLives ? text.lives(lives) : text.points(penalty),
+    ...(seat === scene.dealer ? [text.dealer] : []),
+    ...(seat === scene.turn ? [text.onTurn] : []),
+    ...(seat === YOU ? [] : [text.characters[characterOf(seat)]]),
+  ];
+  label(place, facts.join(", ")).title = facts.join(", ");
+}
+
+export function drawSeats(scene: Scene): void {
+  for (const seat of scene.seats.keys()) drawSeat(scene, seat);
+}

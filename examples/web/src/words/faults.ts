@@ -1,0 +1,30 @@
+// Puts a fault in a rules text into words.
+import { Card, type Cause, type Fault } from "sto";
+import { figure } from "./effects.js";
+import { words } from "./index.js";
+
+/** A fault's fields, ready to stand in a sentence. */
+export type FaultFacts = Record<"choices" | "low" | "high" | "value" | "card", string>;
+export type FaultPhrases = Partial<Record<Cause, (facts: FaultFacts) => string>>;
+
+export function faultWords(fault: Fault): string {
+  const text = words();
+  const { cause, status, line, choices, low, high, value, card, character, message } = fault;
+  const phrases: FaultPhrases = text.faults.causes;
+  const sentence = phrases[cause]?.({
+    choices: new Intl.ListFormat(text.locale, { type: "disjunction" }).format(
+      choices.map(text.quoted),
+    ),
+    ...{ low: figure(low), high: figure(high), value: figure(value) },
+    card: card === null ? "" : text.card(new Card(card)),
+  });
+  const code = character?.toString(16).toUpperCase().padStart(4, "0");
+  return [
+    status === null ? text.faults.warning : "",
+    line === null ? "" : text.faults.line(line),
+    sentence ?? message, // a newer library may know more causes
+    code ? text.faults.character(`U+${code}`) : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,112 @@
+// Tells what happened, in the language of the page.
+import { PRESETS, Rules, type GameEvent, type View } from "sto";
+import { YOU } from "../game/cast.js";
+import type { Who } from "./en.js";
+import { figure } from "./effects.js";
+import { words } from "./index.js";
+
+const MOST_NAMED = 4;
+const PRESET_NAMES = new Map(PRESETS.map((name) => [String(new Rules(name)), name]));
+
+export function presetOf(rules: Rules): string | undefined {
+  return PRESET_NAMES.get(String(rules));
+}
+
+export function rulesName(rules: Rules): string {
+  const preset = presetOf(rules);
+  return preset === undefined ? words().houseRules : (words().presets[preset] ?? preset);
+}
+
+export function seatName(seat: number): string {
+  return words().names[seat];
+}
+
+/** Such as "You, Fox, Owl and 26 others". */
+export function nameList(seats: number[]): string {
+  const text = words();
+  const names = seats.map(seatName);
+  const rest = names.length - (MOST_NAMED - 1);
+  if (rest > 1) names.splice(-rest, rest, text.others(rest));
+  return new Intl.ListFormat(text.locale).format(names);
+}
+
+function who(seat: number): Who {
+  return { name: seatName(seat), you: seat === YOU };
+}
+
+function sentence({ kind, seat, card, value }: GameEvent, rules: Rules): string | undefined {
+  const say = words().event;
+  if (kind === "reshuffled") return say.reshuffled;
+  if (seat === null) return undefined;
+  const named = card ? words().card(card) : "";
+  switch (kind) {
+    case "round_started":
+      return say.deals(who(seat), value);
+    case "played":
+      return say.plays(who(seat), named, figure(value));
+    case "opened":
+      return say.opens(who(seat), named, figure(value));
+    case "drew":
+      return card ? say.youDraw(named) : undefined;
+    case "reversed":
+      return say.reversed;
+    case "skipped":
+      return say.skipped(who(seat));
+    case "bust":
+      return `${rules.bust === "forced" ? `${say.noSafeCard} ` : ""}${say.busts(who(seat), value)}`;
+    case "penalty":
+      return say.penalty(value);
+    case "life_lost":
+      return value > 0 ? say.lifeLost(value) : undefined;
+    case "out":
+      return say.out(who(seat));
+  }
+}
+
+export function tell(events: GameEvent[], rules: Rules): string {
+  const sentences = events.flatMap((event) => sentence(event, rules) ?? []);
+  const leader = events.find(({ kind }) => kind === "turn")?.seat ?? null;
+  if (events.at(0)?.kind === "round_started" && leader !== null) {
+    sentences.push(words().event.leads(who(leader)));
+  }
+  return sentences.join(" ");
+}
+
+/** How a round ended: the events from the bust on. */
+export function tellEnding(view: View): string {
+  const events = view.events();
+  const bust = events.findIndex(({ kind }) => kind === "bust");
+  return bust < 0 ? words().roundOver : tell(events.slice(bust), view.rules);
+}
+
+function sides(view: View): { winners: number[]; losers: number[] } {
+  const seats = [...Array(view.players).keys()];
+  return {
+    winners: seats.filter((seat) => view.place(seat) === 1 && !view.isLoser(seat)),
+    losers: seats.filter((seat) => view.isLoser(seat)),
+  };
+}
+
+/** How the game ended for you. */
+export function verdict(view: View): string {
+  const text = words().verdict;
+  const { winners } = sides(view);
+  if (winners.includes(YOU)) return winners.length === 1 ? text.won : text.shared;
+  return view.isLoser(YOU) ? text.lost : text.placed(view.place(YOU));
+}
+
+/** Who lost and who won. */
+export function tellOutcome(view: View): string {
+  const say = words().outcome;
+  const { winners, losers } = sides(view);
+  const points = view.penalty(losers[0]);
+  if (winners.length === 0) return say.allLose(points);
+  const alone = losers.length === 1;
+  const lost = {
+    penalty: alone
+      ? say.mostPoints(who(losers[0]), points)
+      : say.tieForMost(nameList(losers), points),
+    lives: alone ? say.loses(who(losers[0])) : say.areOut(nameList(losers)),
+  }[view.rules.scoring];
+  return `${lost} ${winners.length === 1 ? say.wins(who(winners[0])) : say.tieForFirst(nameList(winners))}`;
+}

@@ -1,0 +1,102 @@
+// Each screen is tried at every size in Ukrainian, whose words are longer, and at the smallest in
+// English. SCREENSHOTS=DIRECTORY keeps a picture of every one.
+import { expect } from "@playwright/test";
+import { misfits } from "./misfits.js";
+import {
+  atTheLimit,
+  gameWhere,
+  houseRules,
+  open,
+  outEarly,
+  playUntil,
+  test,
+  yourTurn,
+  youLead,
+} from "./support.js";
+
+const SIZES = "320x568 375x553 568x320 640x360 915x412 932x430 600x510 768x1024 960x540 1280x720"
+  .split(" ")
+  .map((size) => size.split("x").map(Number));
+
+const onTurn = (rules, players, from = 0) =>
+  gameWhere(rules, players, (game) => game.turn === 0 && game.round >= from && game.total > 30);
+const pressing =
+  (...ids) =>
+  async (page) => {
+    for (const id of ids) await page.locator(id).dispatchEvent("click");
+  };
+const hinted = async (page) => {
+  await yourTurn(page);
+  await pressing("#hint")(page);
+};
+const mistyped = async (page) => {
+  await pressing("#new-game", "#write-rules")(page);
+  await page.locator("#house-text").fill("base = sto52\nhand = 3\nlmit = 99\nlives = 2");
+};
+const result = (page) => expect(page.locator("#result")).toBeVisible();
+
+/** The bots wait for as long as another tab seems to be the one in use. */
+function holdTheBots() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key === "sto.driver" ? "another tab" : getItem.call(this, key);
+  };
+}
+
+const SCREENS = {
+  welcome: [() => undefined],
+  notice: [() => "damaged"],
+  "new game": [() => youLead("sto32", 32), pressing("#new-game")],
+  "house rules": [() => youLead(houseRules("base = sto52", "hand = 3"), 4), mistyped],
+  "new game with house rules": [
+    () => youLead(houseRules("base = sto52", "hand = 3"), 4),
+    pressing("#new-game"),
+  ],
+  lesson: [() => undefined, pressing("#welcome [data-lesson=sto32]")],
+  help: [() => youLead("sto52", 4), pressing("#rules")],
+  "sto52 for 3": [() => atTheLimit("sto52", "AS JS"), hinted],
+  "sto32 for 3": [() => playUntil(youLead("sto32", 3), (game) => game.step === 4), hinted],
+  "one-hundred for 6": [() => onTurn("one-hundred", 6, 3), hinted],
+  "ninety-nine for 12": [() => onTurn("ninety-nine", 12, 4), hinted],
+  "sto32 for 32": [() => onTurn("sto32", 32, 3), hinted],
+  "26 cards": [
+    () => youLead(houseRules("base = sto52", "players = 2 to 5", "hand = all"), 2),
+    hinted,
+  ],
+  "end of a round": [() => playUntil(youLead("sto32", 3), (game) => game.phase === "deal")],
+  "two totals": [() => youLead("ninety-nine", 4, "AH"), pressing("[data-card=AH]")],
+  "any total": [() => youLead("sto52", 5, "AS"), pressing("[data-card=AS]")],
+  watching: [outEarly],
+  "result for 32": [() => playUntil(youLead("sto32", 32)), result],
+  "result for 12": [
+    () => gameWhere("ninety-nine", 12, (game) => game.isOver && game.place(0) === 8),
+    result,
+  ],
+};
+
+for (const locale of ["en", "uk"]) {
+  test.describe(locale, () => {
+    test.use({ locale, hasTouch: true, viewport: { width: 640, height: 360 } });
+
+    for (const [name, [record, reach]] of Object.entries(SCREENS)) {
+      test(`${name} fits every size`, async ({ page }) => {
+        await page.addInitScript(holdTheBots);
+        await open(page, record());
+        await reach?.(page);
+        const faults = [];
+        for (const [width, height] of locale === "uk" ? SIZES : SIZES.slice(0, 4)) {
+          await page.setViewportSize({ width, height });
+          // The seats and the cards are fitted in the frame that follows a resize.
+          await page.evaluate(
+            () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+          );
+          const size = `${width}x${height}`;
+          faults.push(...(await page.evaluate(misfits)).map((fault) => `${size}: ${fault}`));
+          const folder = process.env.SCREENSHOTS;
+          if (folder) await page.screenshot({ path: `${folder}/${name}-${locale}-${size}.png` });
+        }
+        expect(faults).toEqual([]);
+      });
+    }
+  });
+}

@@ -1,0 +1,45 @@
+/** Runs in the page. Lists whatever is off the screen, cut short or over something else. */
+export function misfits() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const shown = (selector) =>
+    [...(dialog ?? document).querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const name = (part) =>
+    `${part.id || part.className || part.tagName} "${part.textContent.trim().slice(0, 24)}"`;
+  const box = (part) => part.getBoundingClientRect();
+  const within = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  const parts = shown(
+    dialog
+      ? "h2, button, .choice, .slider, textarea, #faults, #outcome, #mistake, #standings tr"
+      : `nav button, #caption, #notice, #welcome > *, .seat > :not(.fan), #dial, #direction, #stock, .count,
+         #pile, #hand .card, #hand .outcome, .risk, #status, #dock button, #dock input`,
+  );
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const faults = [];
+  for (const [i, part] of parts.entries()) {
+    const frame = part.closest(".body, .felt");
+    if (!within(box(part), screen) || (frame && !within(box(part), box(frame))))
+      faults.push(`${name(part)} is out of view`);
+    if (part.matches("button, #status, .outcome, .choice, #faults")) {
+      const text = new Range();
+      text.selectNodeContents(part);
+      if (!within(box(text), box(part))) faults.push(`${name(part)} is cut short`);
+    }
+    for (const other of parts.slice(0, i)) {
+      // A portrait wears its seat's badges, and a card its risk.
+      const worn =
+        other.matches(".avatar, .card") &&
+        other.parentNode === part.parentNode &&
+        !part.matches(".outcome");
+      if (!worn && !other.contains(part) && overlap(box(part), box(other)))
+        faults.push(`${name(part)} covers ${name(other)}`);
+    }
+  }
+  const page = dialog ?? document.documentElement;
+  if (page.scrollWidth > page.clientWidth || scrollY > 0) faults.push("the page scrolls");
+  return faults;
+}

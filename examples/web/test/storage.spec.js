@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import {
+  button,
+  open,
+  stored,
+  storedGame,
+  test,
+  waitsForYou,
+  yourTurn,
+  youLead,
+} from "./support.js";
+
+async function anotherTab(page, prepare) {
+  const tab = await page.context().newPage();
+  if (prepare) await tab.addInitScript(prepare);
+  await tab.goto("/");
+  return tab;
+}
+
+/** As a tab that was frozen, this one is told of no change. */
+function sleep() {
+  for (const kind of ["storage", "focus", "visibilitychange"]) {
+    addEventListener(kind, (event) => event.stopImmediatePropagation(), true);
+  }
+}
+
+function countWrites() {
+  const { setItem } = Storage.prototype;
+  window.writes = 0;
+  Storage.prototype.setItem = function (key, value) {
+    if (key === "sto.game") window.writes++;
+    setItem.call(this, key, value);
+  };
+}
+
+const moves = (page) => page.locator("#log .move");
+
+test("two tabs follow one game, and only the one in use moves the bots", async ({ page }) => {
+  await open(page, youLead("sto32", 4, "JS QS"));
+  const other = await anotherTab(page);
+  for (const tab of [page, other]) await tab.evaluate(countWrites);
+  await button(page, /jack of spades/).click();
+  await expect(moves(other)).toHaveCount(4);
+  await button(other, /queen of spades/).click();
+  await expect(moves(page)).toHaveCount(8);
+  await yourTurn(page);
+  for (const tab of [page, other]) expect(await tab.evaluate(() => window.writes)).toBe(4);
+});
+
+test("a stale tab catches up in place of overwriting the game", async ({ page }) => {
+  await open(page, youLead("sto32", 3, "JS QS"));
+  const stale = await anotherTab(page, sleep);
+  await button(page, /jack of spades/).click();
+  await expect(moves(page)).toHaveCount(3);
+  const game = await stored(page);
+  await expect.poll(() => stored(stale)).toEqual(game);
+  await expect(moves(stale)).toHaveCount(0);
+
+  await button(stale, /queen of spades/).click();
+  await expect(moves(stale)).toHaveCount(3);
+  expect(await stored(stale)).toEqual(game);
+});
+
+test("when the tab in use goes, another moves the bots", async ({ page }) => {
+  await open(page, youLead("sto32", 8, "JS"));
+  const other = await anotherTab(page);
+  await button(other, /jack of spades/).click();
+  await other.goto("/icon.svg");
+  await expect(moves(page)).toHaveCount(8);
+});
+
+test("a first visit stores no game, and joins one that starts in another tab", async ({ page }) => {
+  await open(page);
+  await page.locator("#new-game").click();
+  await button(page, "Cancel").click();
+  expect(await stored(page)).toBeNull();
+  await page.locator("#new-game").click();
+
+  const other = await anotherTab(page);
+  await other.locator("#new-game").click();
+  await other.getByRole("radio", { name: "Ninety-Nine" }).check();
+  await button(other, "Deal").click();
+  await waitsForYou(other);
+  const game = await stored(other);
+  await button(page, "Cancel").click();
+  await expect(page.locator("#caption")).toContainText("Ninety-Nine");
+  await waitsForYou(page);
+  expect(await stored(page)).toEqual(game);
+});
+
+test("a game that version 1.0 stored opens whole, with its undone moves", async ({ page }) => {
+  await open(page, readFileSync(new URL("stored-by-1.0/game.json", import.meta.url), "utf8"));
+  await expect(page.locator("#caption")).toHaveText("Sto with 32 cards · round 2 of 3");
+  await expect(page.locator("#total")).toHaveText("63");
+  await expect(page.locator("#scores .yours")).toHaveText("4You8");
+  const held = await page
+    .locator("#hand button")
+    .evaluateAll((all) => all.map((b) => b.dataset.card));
+  expect(held.join(" ")).toBe("AC AH 9C 10H 10S JH QD");
+  await button(page, "Redo").click();
+  await expect(page.locator("#total")).toHaveText("85");
+  expect((await stored(page)).skill).toBe(100);
+});
+
+const whole = JSON.stringify({ level: "easy", record: youLead("sto32", 3) });
+const DAMAGED = {
+  "cut short": whole.slice(0, 60),
+  "an illegal deal": whole.replace("AC", "AD"),
+  "an unknown level": whole.replace("easy", "wizard"),
+  "too much skill": whole.replace('"level":"easy"', '"skill":101'),
+  "another shape": "null",
+};
+for (const [fault, json] of Object.entries(DAMAGED)) {
+  test(`a stored game that is damaged (${fault}) is set aside`, async ({ page }) => {
+    await open(page, json);
+    await expect(page.getByRole("alert")).toContainText("could not be read");
+    await page.locator("#first-game").click();
+    await button(page, "Deal").click();
+    await expect(page.locator("#hand button")).toHaveCount(4);
+    expect((await storedGame(page)).players).toBe(4);
+    expect(await page.evaluate(() => localStorage.getItem("sto.unreadable"))).toBe(json);
+  });
+}
+
+test("a browser that refuses storage still plays, and says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await page.goto("/");
+  await page.locator("#first-game").click();
+  await button(page, "Deal").click();
+  await expect(page.getByRole("alert")).toContainText("will not store");
+  await waitsForYou(page);
+});
