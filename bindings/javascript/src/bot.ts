@@ -64,7 +64,7 @@ function readTraits(bot: number): Traits {
 interface Recipe {
   readonly seed: bigint;
   readonly traits: readonly { name: string; trait: number; value: number }[];
-  search?: { readonly game: Block; readonly slices: number[] };
+  search?: { readonly game: Block; readonly slices: number[]; isDone: boolean };
 }
 
 function make({ seed, traits, search }: Recipe): number {
@@ -117,7 +117,7 @@ export class Bot {
   start(table: Table): void {
     if (!(table instanceof Table)) throw wrongType("table", "a Game or a View", table);
     check(c.sto_bot_start(this.#resident.address, table.address));
-    this.#recipe.search = { game: Block.copy(table), slices: [] };
+    this.#recipe.search = { game: Block.copy(table), slices: [], isDone: false };
   }
 
   /**
@@ -128,7 +128,11 @@ export class Bot {
   think(effort = 0): boolean {
     const more = c.sto_bot_think(this.#resident.address, toInt32(effort, "effort"));
     checkRange(more, "range", 0, MAX_EFFORT);
-    this.#recipe.search?.slices.push(effort);
+    const { search } = this.#recipe;
+    if (search && !search.isDone) {
+      search.slices.push(effort);
+      search.isDone = more === 0;
+    }
     return more === 1;
   }
 

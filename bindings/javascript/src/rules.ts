@@ -5,14 +5,14 @@ import { cardCode, cardOf, type Card, type CardLike } from "./card.js";
 import { checkRange, StoError } from "./error.js";
 import type { Fault } from "./fault.js";
 import { stateProperty } from "./identity.js";
-import { output, outputInts, outputPairs, outputStruct, outputText } from "./memory.js";
-import { scratch, withBytes } from "./memory.js";
+import { outputInts, outputPairs, outputStruct, outputText, withBytes } from "./memory.js";
 import { nameOf } from "./names.js";
 import type { AfterBust, Bust, EffectKind, Lead, Opening, Scoring } from "./names.js";
 import { AFTER_BUST, BUST, EFFECT_LAYOUT, EFFECT_KIND, HAND_ALL, LEAD } from "./raw.js";
-import { MAX_MESSAGE, MAX_RULES_TEXT, OPENING, SCORING, SETTING, STATUS_CODE } from "./raw.js";
+import { OPENING, SCORING, SETTING } from "./raw.js";
+import { withChanges } from "./rules_changes.js";
 import { Source, type Text } from "./source.js";
-import { c, readText } from "./wasm.js";
+import { c } from "./wasm.js";
 
 /** What a card does. It can offer a choice when `low` is below `high`. */
 export interface Effect {
@@ -65,6 +65,15 @@ function hold(rules: number): Block {
   return new Block((memory, size, out) => c.sto_game_init(memory, size, rules, players, 0n, out));
 }
 
+/** Takes over rules that the library allocated. */
+function adopt(rules: number): Rules {
+  try {
+    return new Rules(hold(rules));
+  } finally {
+    c.sto_rules_free(rules);
+  }
+}
+
 function findPreset(name: unknown): number {
   if (typeof name !== "string") throw wrongType("rules", "Rules or a preset's name", name);
   const preset = withBytes(toCString(name, "rules", "bad_rules"), c.sto_rules_preset);
@@ -73,24 +82,6 @@ function findPreset(name: unknown): number {
     throw new StoError("bad_rules", `no preset is named ${JSON.stringify(name)}; try ${known}`);
   }
   return preset;
-}
-
-function setKey(rules: number, key: string, value: unknown): void {
-  if (key === "hand") value = value === null ? "all" : value;
-  if (typeof value !== "string" && typeof value !== "number") {
-    throw wrongType(key, "a string or a number", value);
-  }
-  const name = toCString(
-    key === "afterBust" ? "after_bust" : key,
-    "key",
-    "bad_rules",
-    MAX_RULES_TEXT,
-  );
-  const text = toCString(String(value), key, "bad_rules", MAX_RULES_TEXT);
-  const status = withBytes(name, (nameAt) =>
-    withBytes(text, (textAt) => c.sto_rules_set(rules, nameAt, textAt, scratch(), MAX_MESSAGE)),
-  );
-  if (status < 0) throw new StoError(nameOf(STATUS_CODE, status), readText(scratch()));
 }
 
 const presets = new Map<string, Rules>();
@@ -125,12 +116,7 @@ export class Rules {
 
   /** Reads a rules text, or a file's bytes in UTF-8 or UTF-16. */
   static parse(text: Text): Rules {
-    const rules = new Source("rules", text).parse(c.sto_rules_parse);
-    try {
-      return new Rules(hold(rules));
-    } finally {
-      c.sto_rules_free(rules);
-    }
+    return adopt(new Source("rules", text).parse(c.sto_rules_parse));
   }
 
   /** The one fault for which `parse` would refuse a text, or else its warnings. */
@@ -138,17 +124,9 @@ export class Rules {
     return Source.check("rules", text);
   }
 
-  /** Changes keys in order, as lines of a rules text would: `{ hand: 3, "card Q": "add 10" }`. */
+  /** New rules with keys changed: `{ hand: 3, "card Q": "add 10" }`. It checks only the result. */
   replace(changes: RuleChanges | Readonly<Record<string, string | number | null>>): Rules {
-    if (typeof changes !== "object") throw wrongType("changes", "an object", changes);
-    const entries = Object.entries(changes);
-    const draft = output((out) => c.sto_rules_clone(this.address, out));
-    try {
-      for (const [key, value] of entries) setKey(draft, key, value);
-      return new Rules(hold(draft));
-    } finally {
-      c.sto_rules_free(draft);
-    }
+    return adopt(withChanges(this, changes));
   }
 
   /** @internal */

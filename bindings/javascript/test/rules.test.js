@@ -38,6 +38,27 @@ test("the table rules have their properties, and hold in play", () => {
   assert.equal(game.events().find(({ kind }) => kind === "opened").card, game.pile()[0].move.card);
 });
 
+test("replace checks only the result, and a value stays one value", () => {
+  const base = new Rules("sto32");
+  const changes = [
+    ["lives", 3],
+    ["card 2", "add 5"],
+    ["scoring", "lives"],
+    ["deck", 52],
+  ];
+  const rules = base.replace(Object.fromEntries(changes));
+  assert.deepEqual([rules.lives, rules.scoring, rules.effect("2C").low], [3, "lives", 5]);
+  assert.deepEqual(base.replace(Object.fromEntries(changes.toReversed())), rules);
+
+  const { line, fault } = refused("bad_rules", () =>
+    base.replace({ lives: 3, scoring: "lives", hand: 99 }),
+  );
+  assert.deepEqual([line, fault.key], [null, "hand"]);
+  for (const after of ["# note", "\nlimit = 90", "\u2028limit = 90", "\rlimit = 90"]) {
+    refused("bad_rules", () => base.replace({ rounds: `5 ${after}` }));
+  }
+});
+
 test("effects and outcomes describe a card", () => {
   const rules = new Rules("ninety-nine").replace({ "card 3": "multiply 2, skip" });
   assert.deepEqual(rules.effect("AS"), {
