@@ -13,15 +13,15 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# locked DIRECTORY COMMAND...: waits until no other script holds that directory, then runs the
-# command in a subshell.
+# locked DIRECTORY FUNCTION ARGUMENT...: waits until no other script holds that directory, then runs
+# the function in a subshell.
 locked() (
     if [ -d "$1" ] && command -v flock >/dev/null; then
         exec 9<"$1"
         flock 9
     fi
     shift
-    "$@"
+    "$@" 9<&- # or a daemon that a package starts would hold the lock for good
 )
 
 apt_install() {
