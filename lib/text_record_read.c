@@ -147,7 +147,7 @@ static sto_status read_one_game(sto_scanner *in, int32_t end, bool recover, sto_
     status = reader.notes_status == STO_ERROR_NO_MEMORY ? STO_ERROR_NO_MEMORY : status;
     if (reader.record == NULL) {
         sto_notes_release(&reader.notes);
-        return status;
+        return status; /* the header is at fault */
     }
     reader.record->notes = reader.notes;
     if (status != STO_OK) {
@@ -169,7 +169,7 @@ sto_status sto_scan_record(sto_scanner *in, sto_record **out)
     if (status != STO_OK || next_line.end == 0) {
         return status;
     }
-    sto_raise(in, STO_CAUSE_SECOND_GAME, next_line)->step = (*out)->length;
+    sto_raise(in, STO_CAUSE_SECOND_GAME, next_line)->step = sto_record_length(*out);
     sto_say(in, "a second game starts at this line");
     sto_record_free(*out);
     *out = NULL;
