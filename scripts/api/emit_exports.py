@@ -14,7 +14,7 @@ def emit(api: Api) -> dict[str, str]:
         names = sorted(f["name"] for f in api["functions"] if f["since"] == release)
         script += f"\nSTO_{release} {{\nglobal:\n" + "".join(f"    {name};\n" for name in names)
         if release == releases[-1]:
-            script += "    sto_*;\nlocal:\n    *;\n"
+            script += "local:\n    *;\n"
         script += f"}}{parent};\n"
         parent = f" STO_{release}"
     return {"lib/sto.map": script}

@@ -117,7 +117,7 @@ def test_a_new_function_makes_the_files_stale_until_they_are_generated(tree):
     assert (check.returncode, check.stdout) == (1, "Stale: bindings/api.json\nStale: lib/sto.map\n")
     assert "sto_new;" not in (tree / "lib/sto.map").read_text()
     generate(tree)
-    assert "STO_1.10 {\nglobal:\n    sto_new;\n" in (tree / "lib/sto.map").read_text()
+    assert "STO_1.10 {\nglobal:\n    sto_new;\nlocal:" in (tree / "lib/sto.map").read_text()
 
 
 @pytest.mark.parametrize(

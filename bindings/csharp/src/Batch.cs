@@ -58,7 +58,7 @@ namespace Sto
         /// </summary>
         public void Step(ReadOnlySpan<int> actions)
         {
-            fixed (int* pinned = actions)
+            fixed (int* pinned = &First(actions))
             {
                 Advance(pinned, actions.Length);
             }

@@ -29,7 +29,7 @@ namespace Sto
         public void Reset(Rules rules, int players, ReadOnlySpan<byte> key)
         {
             ulong* memory = stackalloc ulong[Words];
-            fixed (byte* bytes = CheckKey(key))
+            fixed (byte* bytes = &FirstOfKey(key))
             {
                 Become(Native.sto_game_init_keyed(memory, Size, NotNull(rules, nameof(rules)).Handle, players, bytes, out IntPtr game), game);
             }
@@ -39,7 +39,7 @@ namespace Sto
         public void ResetFrom(ReadOnlySpan<byte> saveOrPosition)
         {
             ulong* memory = stackalloc ulong[Words];
-            fixed (byte* bytes = NeverNull(saveOrPosition))
+            fixed (byte* bytes = &First(saveOrPosition))
             {
                 Become(Native.sto_game_init_from(memory, Size, bytes, saveOrPosition.Length, out IntPtr game), game);
             }

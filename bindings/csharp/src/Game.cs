@@ -21,7 +21,7 @@ namespace Sto
         /// <summary>Reads a save of this or any earlier release.</summary>
         public static Game Load(ReadOnlySpan<byte> save)
         {
-            fixed (byte* bytes = NeverNull(save))
+            fixed (byte* bytes = &First(save))
             {
                 return Made(Native.sto_game_load(bytes, save.Length, out GameHandle game), game);
             }
@@ -42,7 +42,7 @@ namespace Sto
         /// <summary>Deals from a stacked deck: all its cards, the top one first.</summary>
         public void DealFrom(ReadOnlySpan<Card> deck)
         {
-            fixed (Card* cards = NeverNull(deck))
+            fixed (Card* cards = &First(deck))
             {
                 Check(Native.sto_game_deal_from(Handle, cards, deck.Length));
             }
@@ -51,7 +51,7 @@ namespace Sto
         /// <summary>Deals a round whose cards a key of 32 bytes alone decides, whatever was played before.</summary>
         public void DealKeyed(ReadOnlySpan<byte> key)
         {
-            fixed (byte* bytes = CheckKey(key))
+            fixed (byte* bytes = &FirstOfKey(key))
             {
                 Check(Native.sto_game_deal_keyed(Handle, bytes));
             }
@@ -83,7 +83,7 @@ namespace Sto
 
         private static GameHandle Start(Rules rules, int players, ReadOnlySpan<byte> key)
         {
-            fixed (byte* bytes = CheckKey(key))
+            fixed (byte* bytes = &FirstOfKey(key))
             {
                 Check(Native.sto_game_new_keyed(NotNull(rules, nameof(rules)).Handle, players, bytes, out GameHandle game));
                 return game;

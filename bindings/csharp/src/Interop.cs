@@ -32,8 +32,14 @@ namespace Sto
 
         internal static string? FromC(IntPtr text) => text == IntPtr.Zero ? null : Marshal.PtrToStringUTF8(text);
 
-        internal static ReadOnlySpan<byte> CheckKey(ReadOnlySpan<byte> key) =>
-            key.Length == Constants.KeySize ? key : throw new ArgumentException("A key has 32 bytes.", nameof(key));
+        /// <summary>
+        /// What to pin for a span. An empty one would be NULL, which the library would report in place
+        /// of the real fault, and Debian's Mono cannot pin a read-only span directly.
+        /// </summary>
+        internal static ref T First<T>(ReadOnlySpan<T> items) => ref MemoryMarshal.GetReference(items.IsEmpty ? new T[1] : items);
+
+        internal static ref byte FirstOfKey(ReadOnlySpan<byte> key) =>
+            ref First(key.Length == Constants.KeySize ? key : throw new ArgumentException("A key has 32 bytes.", nameof(key)));
 
         internal static T[] List<T>(Filler<T> fill) where T : unmanaged
         {
@@ -63,14 +69,11 @@ namespace Sto
         internal static T ParseWith<T>(Reader<T> read, ReadOnlySpan<byte> text)
         {
             byte* message = stackalloc byte[Constants.MaxMessage];
-            fixed (byte* bytes = NeverNull(text))
+            fixed (byte* bytes = &First(text))
             {
                 int status = read(bytes, text.Length, out T handle, out int line, message, Constants.MaxMessage);
                 return status >= 0 ? handle : throw new StoException((Status)status, line, FromC((IntPtr)message));
             }
         }
-
-        /// <summary>An empty span is pinned as NULL, which the library would report in place of the real fault.</summary>
-        internal static ReadOnlySpan<T> NeverNull<T>(ReadOnlySpan<T> items) => items.IsEmpty ? new T[1] : items;
     }
 }

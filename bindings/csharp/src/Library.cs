@@ -30,7 +30,7 @@ namespace Sto
         public static Fault[] CheckText(TextKind kind, ReadOnlySpan<byte> text)
         {
             int length = text.Length;
-            fixed (byte* pinned = NeverNull(text))
+            fixed (byte* pinned = &First(text))
             {
                 byte* bytes = pinned; // A lambda cannot capture a fixed variable.
                 return List<Fault>((faults, size) => Native.sto_text_check((int)kind, bytes, length, faults, size));

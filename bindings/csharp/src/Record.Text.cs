@@ -74,7 +74,7 @@ namespace Sto
         private static Record Read(ReadOnlySpan<byte> text, ref Bookmark at, int recover, out Fault fault)
         {
             Bookmark from = at;
-            fixed (byte* bytes = NeverNull(text))
+            fixed (byte* bytes = &First(text))
             {
                 int status = Native.sto_record_read(bytes, text.Length, from, recover, out RecordHandle record, out at, out fault);
                 return status >= 0 ? new Record(record) : throw new StoException((Status)status, fault.Line, fault.Message);

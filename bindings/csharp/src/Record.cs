@@ -36,7 +36,7 @@ namespace Sto
         /// <summary>Records <see cref="Game.DealFrom"/>.</summary>
         public void DealFrom(ReadOnlySpan<Card> deck)
         {
-            fixed (Card* cards = NeverNull(deck))
+            fixed (Card* cards = &First(deck))
             {
                 Check(Native.sto_record_deal_from(_handle, cards, deck.Length));
             }
@@ -45,7 +45,7 @@ namespace Sto
         /// <summary>Records <see cref="Game.DealKeyed"/>.</summary>
         public void DealKeyed(ReadOnlySpan<byte> key)
         {
-            fixed (byte* bytes = CheckKey(key))
+            fixed (byte* bytes = &FirstOfKey(key))
             {
                 Check(Native.sto_record_deal_keyed(_handle, bytes));
             }

@@ -151,7 +151,7 @@ static partial class Tests
         Refused(Status.Range, () => batch.Step(new int[4]));
         Refused(Status.Range, () => batch.Step(default));
         batch.Step(Enumerable.Repeat(Constants.BatchResign, 3).ToArray());
-        Equal(Ending.Terminated, batch.Endings[2]);
+        Lists("Terminated Terminated Terminated", batch.Endings.ToArray());
         Lists("0 -1 0 0 -1 0 0 -1 0", batch.Rewards.ToArray());
     }
 }
