@@ -58,10 +58,11 @@ static void explain_refusal(const sto_game *game, const char *line, sto_status s
     if (status == STO_ERROR_NEEDLESS_BUST) {
         say(TR("That busts, and these rules forbid it while you have a safe move.\n",
                "Це перебір, а ці правила забороняють його, поки є безпечний хід.\n"));
-    } else if (status == STO_ERROR_AMBIGUOUS && has_latin_t(line)) {
-        explain_latin_t();
-    } else if (status == STO_ERROR_AMBIGUOUS) {
+    } else if (status == STO_ERROR_AMBIGUOUS && count > 1 &&
+               sto_card_rank(cards[0]) == sto_card_rank(cards[1])) {
         explain_suits(cards, count);
+    } else if (status == STO_ERROR_AMBIGUOUS) {
+        explain_latin_t();
     } else if (status == STO_ERROR_WRONG_TOTAL) {
         for (int32_t i = 0; i < count; i++) {
             explain_total(game, cards[i]);

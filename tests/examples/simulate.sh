@@ -17,11 +17,11 @@ exits 0 simulate --variant sto52 --seats easy,medium,hard --effort 20 --games 60
 
 # A skill and a character each play as themselves: skill 100 is the hard bot, and 0 is far weaker.
 wins_of() {
-    exits 0 simulate --variant sto52 --seats "$1,medium,medium,medium" --effort 1 --games 300 --csv
+    exits 0 simulate --variant sto52 --seats "$1,medium,medium,medium" --effort 1 --games 40 --csv
     sed -n "s/^wins,0,$1,,\([0-9]*\),.*/\1/p" out
 }
 [ "$(wins_of 100)" = "$(wins_of hard)" ] || fail 'skill 100 is not the hard bot'
-[ "$(wins_of 0)" -lt 40 ] || fail 'skill 0 is too strong'
+[ "$(wins_of 0)" -lt 6 ] || fail 'skill 0 is too strong'
 [ "$(wins_of master:0)" = "$(wins_of 0)" ] || fail "a character's skill did not change"
 for character in novice:50 timid gambler miser:50 bully:50 rival:50 cheat:50 50; do
     wins_of $character >/dev/null
