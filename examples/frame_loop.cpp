@@ -107,7 +107,6 @@ class Table
             check(sto_game_deal(game.get()));
             return true;
         }
-        //! [think]
         if (frames_thought++ == 0) {
             check(sto_bot_start(bot.get(), game.get()));
         }
@@ -116,7 +115,6 @@ class Table
         }
         sto_move move = 0;
         check(sto_bot_move(bot.get(), &move));
-        //! [think]
         const int32_t seat = sto_game_turn(game.get());
         std::printf("frame %5d: seat %d has thought (frames: %d)\n", frame, seat, frames_thought);
         frames_thought = 0;

@@ -64,11 +64,12 @@ counts 1 '^ +7(♣|♦) → 27 .*sheds the largest card'
 shows 'An escape is a card'
 plays --position early.position --humans 1 --lang uk
 shows 'витрачає останню рятівну карту'
-printf '%s\n' 'base = ninety-eight' 'seats = 3' 'total = 98' 'hand 0 = JH KC 8C 7C' >equal.position
+printf '%s\n' 'base = sto32' 'seats = 3' 'round = 3' 'total = 90' 'hand 0 = JH QH AS' \
+    'hand 1 = 9C 10C 10D' 'hand 2 = 9D 10H 10S' >equal.position
 plays --position equal.position --humans 1
 shows 'The first 2 moves are as good as equal.'
-counts 1 '→ 98 .*  as good '
-counts 2 '→ 10[56]! .* busts$'
+counts 1 '→ 9[23] +0%  as good'
+counts 1 'A♠ → 101! .* busts$'
 
 typing hint score rules
 sample
