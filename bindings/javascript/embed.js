@@ -16,7 +16,7 @@ function write(name, code) {
 
 // With the bytes inside a module, the package needs no loader in Node, a browser or a bundler.
 write(
-  "binary.ts",
+  "library.ts",
   `export function binary(): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob("${binary.toString("base64")}"), (byte) => byte.charCodeAt(0));
 }

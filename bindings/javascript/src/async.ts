@@ -19,6 +19,6 @@ export async function init(module?: object): Promise<void> {
 }
 
 async function compileOwnCopy(): Promise<WebAssembly.Module> {
-  const { binary } = await import("./binary.js");
+  const { binary } = await import("./library.js");
   return WebAssembly.compile(binary());
 }

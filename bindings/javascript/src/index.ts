@@ -1,5 +1,5 @@
 // The entry "sto", which is ready on import.
-import { binary } from "./binary.js";
+import { binary } from "./library.js";
 import { IMPORTS, install, isLoaded } from "./wasm.js";
 
 export * from "./api.js";
