@@ -43,7 +43,7 @@ foreach topic, dependencies : programs
     ),
     args: topic,
     workdir: meson.current_source_dir(),
-    suite: 'library',
+    suite: topic == 'threads' ? ['library', 'threads'] : 'library',
     timeout: 0,
   )
 endforeach
