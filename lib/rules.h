@@ -33,11 +33,11 @@ struct sto_rules {
     sto_card_effect effects[STO_MAX_CARDS];
 
     /* Shortcuts, which sto_derive_shortcuts() works out from the rest. */
-    sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
     uint64_t deck;
-    uint8_t deck_order[STO_MAX_CARDS]; /* the first deck_size of these */
-    uint64_t special;                  /* the cards that the fast path must leave alone */
-    bool only_adds;                    /* no card is special, and each only adds */
+    uint64_t special;                    /* the cards that the fast path must leave alone */
+    sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
+    uint8_t deck_order[STO_MAX_CARDS];   /* the first deck_size of these */
+    bool only_adds;                      /* no card is special, and each only adds */
 
     /* The settings. Each has a row in sto_settings. */
     int16_t deck_size, min_players, max_players, hand, limit, floor;

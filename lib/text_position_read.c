@@ -194,13 +194,41 @@ static bool scan_table_value(sto_scanner *in, sto_position_draft *draft, int32_t
     }
 }
 
+static bool is_key_of_rules(const sto_scanner *in)
+{
+    const sto_setting_row *row = sto_settings;
+    while (row->key != NULL && !sto_scan_at(in, row->key)) {
+        row++;
+    }
+    return row->key != NULL || sto_scan_at(in, "card");
+}
+
+/* Reads what stands before the '='. The seat may be joined to the key, as in "hand0". */
+static bool scan_position_key(sto_scanner *in, const sto_game *game, int32_t *key, int32_t *seat)
+{
+    int letters = 0;
+    while (sto_is_latin(in->word[letters])) {
+        letters++;
+    }
+    if (letters > 0 && sto_is_digit(in->word[letters])) {
+        sto_scan_cut(in, letters);
+    }
+    if (!sto_scan_key(in, sto_position_keys, key)) {
+        return is_key_of_rules(in) && sto_say(in, "; rules go above 'seats'");
+    }
+    if (*key < STO_SEAT_KEYS && !scan_seat(in, game, seat)) {
+        return in->token == STO_TOKEN_EQUALS &&
+               sto_say(in, "; name the seat, as in '%s 0 ='", in->subject);
+    }
+    return true;
+}
+
 static bool scan_position_line(sto_scanner *in, sto_position_draft *draft)
 {
     int32_t start = in->here.start;
     int32_t key = 0;
     int32_t seat = 0;
-    if (!sto_scan_key(in, sto_position_keys, &key) ||
-        (key < STO_SEAT_KEYS && !scan_seat(in, draft->game, &seat))) {
+    if (!scan_position_key(in, draft->game, &key, &seat)) {
         return false;
     }
     sto_span *line = key < STO_SEAT_KEYS

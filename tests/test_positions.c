@@ -5,7 +5,7 @@
 START_TEST(the_text_sets_the_table)
 {
     sto_game *game = game_at("one-hundred; seats = 4; pile = 2C, 3C=50 9D=59 by 2; total = 93; "
-                             "stock = 5D ? 4C; hand 0 = 7H 8C KD; hand 1 = 9C ? ?; lives 2 = 0; "
+                             "stock = 5D ? 4C; hand0: 7H 8C KD; hand 1 = 9C ? ?; lives 2 = 0; "
                              "lives 3 = 2; turn = 1; direction = counterclockwise; round = 7; "
                              "dealer = 2; busted = 3; seed = 7");
     picture table = picture_of(game);
@@ -82,6 +82,11 @@ static const struct {
      "expected a line such as 'seats = 3' after the rules, but found nothing"},
     {"sto52; total = 9; seats = 3", STO_CAUSE_MISSING_LINE, 2,
      "expected a line such as 'seats = 3' after the rules, but found 'total'"},
+    {"sto52; seats = 3; limit = 99", STO_CAUSE_UNKNOWN_KEY, 3,
+     "expected a key (hand, lives, place, penalty, seats, total, turn, direction, round, dealer, "
+     "busted, stock, pile, seed or key), but found 'limit'; rules go above 'seats'"},
+    {"sto52; seats = 3; hand = 7H", STO_CAUSE_NUMBER, 3,
+     "hand: expected a number from 0 to 2, but found '='; name the seat, as in 'hand 0 ='"},
     {"sto52; seats = 6", STO_CAUSE_NUMBER, 2,
      "seats: expected a number from 3 to 5, but found '6'"},
     {"sto52; seats = 3 4", STO_CAUSE_EXTRA_TEXT, 2, "seats: expected nothing more, but found '4'"},
