@@ -75,7 +75,7 @@ test("house rules are played, and their text is kept as it was typed", async ({ 
   const text = "base = sto52  # <img src=x> ours\nplayers = 2 to 3\nHand=2\nlead = loser\n";
   await open(page);
   await (await openEditor(page)).fill(text);
-  await button(page, "Use these rules").click();
+  await button(page, "Use them").click();
   await expect(page.getByRole("radio", { name: "House rules" })).toBeChecked();
   await button(page, "Deal").click();
   await expect(page.locator("#hand button")).toHaveCount(2);

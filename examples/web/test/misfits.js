@@ -40,6 +40,7 @@ export function misfits() {
     }
   }
   const page = dialog ?? document.documentElement;
-  if (page.scrollWidth > page.clientWidth || scrollY > 0) faults.push("the page scrolls");
+  if (page.scrollWidth > page.clientWidth) faults.push(`${name(page)} scrolls sideways`);
+  if (scrollY > 0) faults.push(`the page has scrolled by ${scrollY}`);
   return faults;
 }

@@ -8,7 +8,7 @@ const THIS_TAB = String(Math.random());
 /** The stored text as this tab last read or wrote it. */
 let known: string | null = null;
 
-/** The stored game, if this tab has not seen it yet. Ask before each change, or undo another's. */
+/** The stored game, if this tab has not seen it yet. A change made then would overwrite it. */
 export function newerMatch(): Match | null {
   const json = recall("game");
   if (json === null || json === known) return null;

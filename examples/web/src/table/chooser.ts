@@ -49,10 +49,9 @@ function offerTwo(
     return pick;
   });
   byId("picks").replaceChildren(...picks);
-  form.onkeydown = ({ key }) =>
-    arrowAlong(byId("picks"), key.replace("Up", "Left").replace("Down", "Right"))
-      ? false
-      : undefined;
+  form.onkeydown = (event) => {
+    if (arrowAlong(byId("picks"), event.key)) event.preventDefault();
+  };
   picks[options.indexOf(first)].focus();
 }
 

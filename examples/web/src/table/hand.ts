@@ -58,7 +58,7 @@ function fitCards(): void {
   hand.classList.toggle("small", isSmall);
 }
 
-new ResizeObserver(fitCards).observe(hand);
+new ResizeObserver(fitCards).observe(hand, { box: "border-box" });
 
 function listTotals(totals: (number | null)[], or: string): string {
   const shown = totals.map(figure);

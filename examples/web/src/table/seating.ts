@@ -31,7 +31,7 @@ const CENTRE_WIDTH = 2.3;
 
 /** The room that a seat takes in seats.css. */
 function cell({ size, detail }: Look): Point {
-  if (detail === "bare") return [Math.max(size + 6, 26), size + 14];
+  if (detail === "bare") return [Math.max(size + 6, 23), size + 14];
   return detail === "named" ? [58, size + 34] : [Math.max(2 * size, 62), 1.6 * size + 36];
 }
 

@@ -88,10 +88,10 @@ export const en = {
   },
   houseRules: "House rules",
   writeRules: "Write house rules…",
-  useRules: "Use these rules",
+  useRules: "Use them",
   rulesText: "Rules text",
   syntax:
-    "One key = value a line, with base first. For example: hand = 3, lives = 2, lead = loser, bust = forced, opening = card, card Q = add 10, skip.",
+    "One key = value a line, with base first. For example: hand = 3; lives = 2; lead = loser; bust = forced; opening = card; card Q = add 10, skip.",
   quoted: (text: string) => `“${text}”`,
   upTo: (limit: number) => `up to ${limit}`,
 

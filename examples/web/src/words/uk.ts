@@ -95,7 +95,7 @@ export const uk: Words = {
   useRules: "Грати за ними",
   rulesText: "Текст правил",
   syntax:
-    "У кожному рядку — ключ = значення, спершу base. Наприклад: hand = 3, lives = 2, lead = loser, bust = forced, opening = card, card Д = add 10, skip.",
+    "У кожному рядку — ключ = значення, спершу base. Наприклад: hand = 3; lives = 2; lead = loser; bust = forced; opening = card; card Д = add 10, skip.",
   quoted: (text) => `«${text}»`,
   upTo: (limit) => `до ${limit}`,
 

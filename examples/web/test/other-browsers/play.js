@@ -24,10 +24,10 @@ async function playGame(browser, url) {
   const storedGame = async () =>
     GameRecord.parse(JSON.parse(await read(() => localStorage["sto.game"])).record).game;
   const look = async (screen) => {
-    assert.deepEqual(await read(misfits), [], screen);
     const folder = process.env.SCREENSHOTS;
     if (folder)
       writeFileSync(`${folder}/${name}-${screen}.png`, await browser.takeScreenshot(), "base64");
+    assert.deepEqual(await read(misfits), [], screen);
   };
 
   await browser.get(url);
