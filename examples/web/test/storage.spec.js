@@ -15,6 +15,9 @@ async function anotherTab(page, prepare) {
   const tab = await page.context().newPage();
   if (prepare) await tab.addInitScript(prepare);
   await tab.goto("/");
+  // A write takes a moment to reach other tabs.
+  const driver = (each) => each.evaluate(() => localStorage.getItem("sto.driver"));
+  await expect.poll(async () => (await driver(page)) === (await driver(tab))).toBe(true);
   return tab;
 }
 
