@@ -36,7 +36,7 @@ static deck_shares shares_of_deck(const sto_rules *rules, uint64_t escapes)
     }
     for (int room = 0, count = 0; room <= WIDE_ROOM; room++) {
         count += shares.fits[room];
-        shares.fits[room] = count * STO_SURE / sto_count_bits(ordinary);
+        shares.fits[room] = count * STO_SURE / sto_max(sto_count_bits(ordinary), 1);
     }
     return shares;
 }
