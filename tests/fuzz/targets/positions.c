@@ -37,12 +37,10 @@ static void check_round_trip(const sto_game *game)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     check_reader(read_position, data, size);
+    check_faults(STO_TEXT_POSITION, read_position, data, size);
 
     sto_game *game = NULL;
-    sto_fault fault = {0};
     sto_status status = sto_position_parse((const char *)data, (int32_t)size, &game, NULL, NULL, 0);
-    REQUIRE(sto_text_check(STO_TEXT_POSITION, (const char *)data, (int32_t)size, &fault, 1) >= 0);
-    REQUIRE(fault.status == status);
     if (status == STO_OK) {
         choices from = {.state = size};
         check_round_trip(game);
