@@ -1,6 +1,23 @@
 sto_include = include_directories('.')
 
-sto_headers = files(run_command('sh', '-c', 'cd "$0" && ls sto/*.h', meson.current_source_dir(), check: true).stdout().split())
+sto_headers = files(
+  'sto/base.h',
+  'sto/batch.h',
+  'sto/bot.h',
+  'sto/card.h',
+  'sto/event.h',
+  'sto/fault.h',
+  'sto/game.h',
+  'sto/position.h',
+  'sto/record.h',
+  'sto/record_text.h',
+  'sto/rules.h',
+  'sto/save.h',
+  'sto/status.h',
+  'sto/sto.h',
+  'sto/typed_move.h',
+  'sto/view.h',
+)
 
 if install_library
   install_headers(sto_headers, subdir: 'sto')

@@ -16,7 +16,46 @@ support = static_library(
 # Only in a static library can a test reach inner functions, and calls to the system.
 open_dep = sto_static_dep
 
-topics = run_command('sh', '-c', 'cd "$0" && ls test_*.c | sed "s/^test_//; s/[.]c$//" | grep -vxE "chacha|shortcuts|threads|system_faults"', meson.current_source_dir(), check: true).stdout().split()
+topics = [
+  'arguments',
+  'batch',
+  'bots',
+  'bots_characters',
+  'bots_judgement',
+  'bots_ratings',
+  'buffers',
+  'cards',
+  'cases',
+  'constants',
+  'deals',
+  'events',
+  'faults',
+  'fixtures',
+  'game',
+  'hash',
+  'impossible_saves',
+  'invariants',
+  'json',
+  'own_memory',
+  'positions',
+  'record_files',
+  'record_notes',
+  'record_text',
+  'records',
+  'referee',
+  'rules',
+  'rules_faults',
+  'saves',
+  'scoring',
+  'shuffle',
+  'spellings',
+  'stock',
+  'table_rules',
+  'turns',
+  'typed_moves',
+  'view_memory',
+  'views',
+]
 
 programs = {'chacha': [open_dep], 'shortcuts': [open_dep]}
 foreach topic : topics

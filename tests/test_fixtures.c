@@ -86,6 +86,21 @@ static void add_save(string *log, const string *file)
     sto_game_free(game);
 }
 
+static void add_notes(string *log, const sto_record *record)
+{
+    char name[64];
+    char text[256];
+    for (int32_t i = 0; sto_record_tag_name(record, i, name, sizeof name) >= 0; i++) {
+        sto_record_tag(record, name, text, sizeof text);
+        append(log, "tag %s: %s\n", name, text);
+    }
+    for (int32_t step = 0; step <= sto_record_length(record); step++) {
+        if (sto_record_comment(record, step, text, sizeof text) >= 0) {
+            append(log, "comment on step %d: %s\n", step, text);
+        }
+    }
+}
+
 static void add_record(string *log, const string *file)
 {
     sto_record *record = NULL;
@@ -95,6 +110,9 @@ static void add_record(string *log, const string *file)
     append(log, "\nwith the undone steps redone:\n");
     EXPECT_OK(sto_record_seek(record, sto_record_length(record)));
     add_table(log, sto_record_game(record));
+    if (strstr(file->text, "sto record 2") != NULL) {
+        add_notes(log, record);
+    }
     sto_record_free(record);
 }
 
@@ -136,6 +154,7 @@ static const struct {
     {"format-2/house-reshuffled-view", "sav", add_save},
     {"format-2/position-drew-three", "sav", add_save},
     {"format-2/swap-view", "sav", add_save},
+    {"format-2/annotated", "record", add_record},
     {"format-2/every-key", "position", add_position},
 };
 

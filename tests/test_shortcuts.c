@@ -1,4 +1,5 @@
-/* The compiler derives the presets' shortcuts, and must agree with the code that derives all others. */
+/* The compiler derives the presets' shortcuts, and must agree with the code that derives all
+ * others. */
 #include "../lib/rules.h"
 #include "harness.h"
 

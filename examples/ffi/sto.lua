@@ -68,7 +68,7 @@ typedef struct sto_effect {
     int32_t skip;
 } sto_effect;
 static const int32_t STO_VERSION_MAJOR = 1;
-static const int32_t STO_VERSION_MINOR = 0;
+static const int32_t STO_VERSION_MINOR = 1;
 static const int32_t STO_VERSION_PATCH = 0;
 static const int32_t STO_INVALID = -2147483648;
 static const int32_t STO_MAX_BATCH = 1000000;

@@ -40,14 +40,14 @@ extern "C" {
 #endif
 
 #define STO_VERSION_MAJOR 1 /**< Major version of these headers. */
-#define STO_VERSION_MINOR 0 /**< Minor version: it rises when names are added. */
+#define STO_VERSION_MINOR 1 /**< Minor version: it rises when names are added. */
 #define STO_VERSION_PATCH 0 /**< Patch version: it rises with fixes. */
 
 /** What a getter returns for a bad argument. No valid state gives it. */
 #define STO_INVALID INT32_MIN
 
 /** The version of the library that is running.
- * @return Static text such as "1.0.0".
+ * @return Static text such as "1.1.0".
  * @since 1.0
  */
 STO_API const char *sto_version(void);

@@ -17,7 +17,7 @@ namespace Sto
         /// <summary>
         /// Minor version: it rises when names are added.
         /// </summary>
-        public const int VersionMinor = 0;
+        public const int VersionMinor = 1;
 
         /// <summary>
         /// Patch version: it rises with fixes.

@@ -129,7 +129,7 @@ export interface Library {
 }
 
 export const VERSION_MAJOR = 1;
-export const VERSION_MINOR = 0;
+export const VERSION_MINOR = 1;
 export const VERSION_PATCH = 0;
 export const INVALID = -2147483648;
 export const MAX_BATCH = 1000000;

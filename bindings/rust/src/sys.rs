@@ -8,7 +8,7 @@ pub mod constants {
     /// Major version of these headers.
     pub const STO_VERSION_MAJOR: i32 = 1;
     /// Minor version: it rises when names are added.
-    pub const STO_VERSION_MINOR: i32 = 0;
+    pub const STO_VERSION_MINOR: i32 = 1;
     /// Patch version: it rises with fixes.
     pub const STO_VERSION_PATCH: i32 = 0;
     /// What a getter returns for a bad argument. No valid state gives it.
