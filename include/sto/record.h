@@ -149,7 +149,7 @@ STO_API sto_status sto_record_game_at(const sto_record *record, int32_t step, in
 
 /** Gives the key with which the record starts, so that players can check the deal.
  * @return The sum of the #sto_override flags that apply, undone steps included: 0 if the key alone
- * decided the cards.
+ * decided the cards. A NULL argument gives #STO_ERROR_NULL.
  * @since 1.1
  */
 STO_API int32_t sto_record_key(const sto_record *record, uint8_t key[32]);

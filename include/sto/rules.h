@@ -150,7 +150,9 @@ STO_API void sto_rules_free(sto_rules *rules);
  */
 STO_API int32_t sto_rules_format(const sto_rules *rules, char *text, int32_t capacity);
 
-/** Reads one #sto_setting.
+/** Reads one setting.
+ * @param rules Any rules.
+ * @param setting A #sto_setting.
  * @return Its value, or #STO_INVALID.
  * @since 1.0
  */

@@ -1629,7 +1629,7 @@ static PyObject *call_record_key(PyObject *module, PyObject *const *args, Py_ssi
         LOCK(args[0], args[0]);
         result = sto_record_key(record, key_items);
         UNLOCK;
-        answer = Py_BuildValue("(NN)", give_int32(state, &result), Py_NewRef(key));
+        answer = result < 0 ? refuse(state, result, NULL) : Py_BuildValue("(NN)", give_int32(state, &result), Py_NewRef(key));
     }
     Py_XDECREF(key);
     return answer;
