@@ -37,13 +37,13 @@ struct sto_rules {
     uint64_t special;                    /* the cards that the fast path must leave alone */
     sto_move first_moves[STO_MAX_CARDS]; /* each card with its lowest n for a total */
     uint8_t deck_order[STO_MAX_CARDS];   /* the first deck_size of these */
-    bool only_adds;                      /* no card is special, and each only adds */
 
     /* The settings. Each has a row in sto_settings. */
     int16_t deck_size, min_players, max_players, hand, limit, floor;
     int16_t scoring, rounds, lives, after_bust, lead, bust, opening;
 
     bool on_heap;
+    bool only_adds; /* one more shortcut: no card is special, and each only adds */
 };
 
 /* Counted from the struct, so that a setting without a row does not compile. */
