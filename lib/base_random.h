@@ -5,9 +5,9 @@
 #include "base_bits.h"
 
 #include <stddef.h>
-#include <sto/game.h>
+#include <sto/base.h>
 
-enum { STO_BLOCK_SIZE = 64 };
+enum { STO_BLOCK_SIZE = 64, STO_MAX_BOUND = 52 };
 
 typedef struct sto_random {
     uint8_t key[STO_KEY_SIZE];
@@ -29,8 +29,8 @@ void sto_branch_key(const sto_random *random, uint8_t key[STO_KEY_SIZE]);
 /* Computes the block that holds byte number `used`. */
 STO_RARE void sto_random_refill(sto_random *random, uint64_t used);
 
-/* For each bound from 1 to STO_MAX_CARDS, the remainder of 256 by it. */
-extern const uint8_t sto_surplus[STO_MAX_CARDS];
+/* For each bound from 1 to STO_MAX_BOUND, the remainder of 256 by it. */
+extern const uint8_t sto_surplus[STO_MAX_BOUND];
 
 /* A number below `bound`: a byte scaled to it, unless the byte is one of the surplus that would
  * favour some results. The position comes apart so that a loop can keep it in a register. */

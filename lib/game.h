@@ -5,7 +5,7 @@
 #include "base_random.h"
 #include "rules.h"
 
-#include <sto/view.h> /* for STO_ALL_SEATS */
+#include <sto/game.h>
 
 enum { STO_MAX_PENALTY = 999999 }; /* more than a game from a deal can give */
 

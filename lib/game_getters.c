@@ -11,11 +11,6 @@ int32_t sto_game_players(const sto_game *game)
     return game != NULL ? game->players : STO_INVALID;
 }
 
-int32_t sto_game_viewer(const sto_game *game)
-{
-    return game != NULL ? game->viewer : STO_INVALID;
-}
-
 int32_t sto_game_phase(const sto_game *game)
 {
     return game != NULL ? game->phase : STO_INVALID;

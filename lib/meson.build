@@ -1,5 +1,4 @@
 sto_sources = files(
-  'base_key.c',
   'base_random.c',
   'base_status.c',
   'batch.c',
@@ -26,6 +25,7 @@ sto_sources = files(
   'game_deal.c',
   'game_getters.c',
   'game_hash.c',
+  'game_key.c',
   'game_legal.c',
   'game_move.c',
   'game_score.c',

@@ -6,6 +6,8 @@
 #include "game_stock.h"
 #include "game_swap.h"
 
+#include <sto/view.h>
+
 static uint64_t cards_of_group(const sto_game *game, uint64_t cards, int group)
 {
     if (game->memory.newest == 0) {
@@ -131,6 +133,11 @@ static void invent_secrets(sto_game *game, uint64_t seed)
     game->viewer = STO_ALL_SEATS;
     settle_last_cards(game);
     STO_ASSERT(sto_is_consistent(game));
+}
+
+int32_t sto_game_viewer(const sto_game *game)
+{
+    return game != NULL ? game->viewer : STO_INVALID;
 }
 
 static sto_status check_viewer(const sto_game *game, int32_t seat)

@@ -43,6 +43,8 @@ extern "C" {
 #define STO_VERSION_MINOR 1 /**< Minor version: it rises when names are added. */
 #define STO_VERSION_PATCH 0 /**< Patch version: it rises with fixes. */
 
+#define STO_KEY_SIZE 32 /**< Bytes in a shuffling key. */
+
 /** What a getter returns for a bad argument. No valid state gives it. */
 #define STO_INVALID INT32_MIN
 

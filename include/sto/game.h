@@ -27,8 +27,8 @@ extern "C" {
  */
 typedef struct sto_game sto_game;
 
-#define STO_NO_SEAT (-1) /**< No seat; as a viewer, a spectator. */
-#define STO_KEY_SIZE 32  /**< Bytes in a shuffling key. */
+#define STO_NO_SEAT (-1)   /**< No seat; as a viewer, a spectator. */
+#define STO_ALL_SEATS (-2) /**< The viewer of a full game. */
 
 /** The most legal moves under any rules: 26 cards that each offer 1999 totals. That is 203 KiB, so
  * keep such an array off a small stack. No preset gives more than 204.
@@ -114,7 +114,8 @@ STO_API void sto_game_free(sto_game *game);
  * @{
  */
 
-/** Chooses the first dealer, who is otherwise random. It does not count as a step.
+/** Chooses the first dealer, who is otherwise random. It does not count as a step, and is allowed
+ * only before the first, in a game that is not from a position.
  * @return #STO_OK, #STO_ERROR_STARTED or #STO_ERROR_BAD_SEAT.
  * @since 1.0
  */

@@ -19,8 +19,6 @@ extern "C" {
  * @{
  */
 
-#define STO_ALL_SEATS (-2) /**< The viewer of a full game. */
-
 /** Makes the view of a seat, or with #STO_NO_SEAT a spectator's. Free it with sto_game_free().
  * @return #STO_OK, #STO_ERROR_BAD_SEAT, #STO_ERROR_NO_MEMORY, or #STO_ERROR_VIEW if @p game is a
  * view that cannot see that seat's cards.
