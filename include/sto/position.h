@@ -59,7 +59,8 @@ STO_API int32_t sto_game_stock(const sto_game *game, sto_card *cards, int32_t ca
 /** Makes two cards change places, each in a hand or in the stock. It is a step, and the turn stays.
  *
  * Every seat learns which hands took part, and only those hands' seats see the cards. Unless both
- * cards were in one place, views forget what the round's reshuffles have shown.
+ * cards were in one place, views forget what the round's reshuffles have shown. Samples put the two
+ * cards where they went only until the next step, and bots take no note of them.
  * @return #STO_OK, #STO_ERROR_VIEW, #STO_ERROR_WRONG_PHASE, #STO_ERROR_BAD_CARD if the deck lacks a
  * card, or #STO_ERROR_BAD_SWAP if one is on the pile or the two are the same.
  * @since 1.1

@@ -25,6 +25,11 @@ namespace Sto
         public const int VersionPatch = 0;
 
         /// <summary>
+        /// Bytes in a shuffling key.
+        /// </summary>
+        public const int KeySize = 32;
+
+        /// <summary>
         /// What a getter returns for a bad argument. No valid state gives it.
         /// </summary>
         public const int Invalid = -2147483648;
@@ -90,9 +95,9 @@ namespace Sto
         public const int NoSeat = -1;
 
         /// <summary>
-        /// Bytes in a shuffling key.
+        /// The viewer of a full game.
         /// </summary>
-        public const int KeySize = 32;
+        public const int AllSeats = -2;
 
         /// <summary>
         /// The most legal moves under any rules: 26 cards that each offer 1999 totals. That
@@ -151,11 +156,6 @@ namespace Sto
         /// A capacity that holds any save.
         /// </summary>
         public const int MaxSave = 1024;
-
-        /// <summary>
-        /// The viewer of a full game.
-        /// </summary>
-        public const int AllSeats = -2;
     }
 
     /// <summary>

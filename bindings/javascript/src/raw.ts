@@ -131,6 +131,7 @@ export interface Library {
 export const VERSION_MAJOR = 1;
 export const VERSION_MINOR = 1;
 export const VERSION_PATCH = 0;
+export const KEY_SIZE = 32;
 export const INVALID = -2147483648;
 export const MAX_BATCH = 1000000;
 export const AGENT = -1;
@@ -144,7 +145,7 @@ export const CARD_HIDDEN = -1;
 export const MAX_MOVE_TEXT = 11;
 export const MAX_EVENTS = 64;
 export const NO_SEAT = -1;
-export const KEY_SIZE = 32;
+export const ALL_SEATS = -2;
 export const MAX_MOVES = 51974;
 export const MAX_RECORD_STEPS = 1000000;
 export const MAX_RECORD_TEXT = 268435456;
@@ -156,7 +157,6 @@ export const MAX_RULES_TEXT = 65536;
 export const MAX_MESSAGE = 256;
 export const HAND_ALL = 0;
 export const MAX_SAVE = 1024;
-export const ALL_SEATS = -2;
 
 export const OBSERVATION = {
   /** For each `sto_card`, 1 if the observer holds it. */

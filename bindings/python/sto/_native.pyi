@@ -12,6 +12,7 @@ class Handle: ...
 VERSION_MAJOR: int
 VERSION_MINOR: int
 VERSION_PATCH: int
+KEY_SIZE: int
 INVALID: int
 MAX_BATCH: int
 AGENT: int
@@ -25,7 +26,7 @@ CARD_HIDDEN: int
 MAX_MOVE_TEXT: int
 MAX_EVENTS: int
 NO_SEAT: int
-KEY_SIZE: int
+ALL_SEATS: int
 MAX_MOVES: int
 MAX_RECORD_STEPS: int
 MAX_RECORD_TEXT: int
@@ -37,7 +38,6 @@ MAX_RULES_TEXT: int
 MAX_MESSAGE: int
 HAND_ALL: int
 MAX_SAVE: int
-ALL_SEATS: int
 
 _Hint: TypeAlias = tuple[Move, int]
 _Rating: TypeAlias = tuple[Move, int, int, int, int, int, Move]

@@ -11,6 +11,8 @@ pub mod constants {
     pub const STO_VERSION_MINOR: i32 = 1;
     /// Patch version: it rises with fixes.
     pub const STO_VERSION_PATCH: i32 = 0;
+    /// Bytes in a shuffling key.
+    pub const STO_KEY_SIZE: i32 = 32;
     /// What a getter returns for a bad argument. No valid state gives it.
     pub const STO_INVALID: i32 = -2147483648;
     /// The most games in a batch.
@@ -37,8 +39,8 @@ pub mod constants {
     pub const STO_MAX_EVENTS: i32 = 64;
     /// No seat; as a viewer, a spectator.
     pub const STO_NO_SEAT: i32 = -1;
-    /// Bytes in a shuffling key.
-    pub const STO_KEY_SIZE: i32 = 32;
+    /// The viewer of a full game.
+    pub const STO_ALL_SEATS: i32 = -2;
     /// The most legal moves under any rules: 26 cards that each offer 1999 totals. That is 203 KiB,
     /// so keep such an array off a small stack. No preset gives more than 204.
     pub const STO_MAX_MOVES: i32 = 51974;
@@ -62,8 +64,6 @@ pub mod constants {
     pub const STO_HAND_ALL: i32 = 0;
     /// A capacity that holds any save.
     pub const STO_MAX_SAVE: i32 = 1024;
-    /// The viewer of a full game.
-    pub const STO_ALL_SEATS: i32 = -2;
 }
 
 #[repr(C)]
