@@ -35,6 +35,7 @@ static int seats_in(const picture *table)
     for (int seat = 0; seat < table->players; seat++) {
         count += table->seats[seat].lives > 0;
     }
+    EXPECT(count > 0);
     return count;
 }
 
