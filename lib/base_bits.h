@@ -66,6 +66,15 @@ static inline int sto_take_lowest(uint64_t *bits)
     return index;
 }
 
+/* One step of SplitMix64: each state gives its own well-mixed number. */
+static inline uint64_t sto_split_mix(uint64_t *state)
+{
+    uint64_t bits = *state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
+}
+
 static inline int sto_min(int a, int b)
 {
     return a < b ? a : b;

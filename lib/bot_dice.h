@@ -2,7 +2,7 @@
 #ifndef STO_LIB_BOT_DICE_H
 #define STO_LIB_BOT_DICE_H
 
-#include <stdint.h>
+#include "base_bits.h"
 
 #define STO_SCRAMBLER 0xD1342543DE82EF95U /* an odd number that mixes bits well */
 
@@ -18,10 +18,7 @@ static inline sto_dice sto_dice_for_step(uint64_t seed, int32_t step)
 
 static inline uint64_t sto_random_bits(sto_dice *dice)
 {
-    uint64_t bits = dice->state += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31);
+    return sto_split_mix(&dice->state);
 }
 
 static inline int sto_roll(sto_dice *dice, int sides)

@@ -4,13 +4,10 @@
 
 #include <sto/position.h>
 
-/* The finalizer of SplitMix64, which gives each input its own output. */
 static uint64_t hash_in(uint64_t hash, uint64_t number)
 {
-    hash = (hash ^ number) + 0x9E3779B97F4A7C15U;
-    hash = (hash ^ (hash >> 30)) * 0xBF58476D1CE4E5B9U;
-    hash = (hash ^ (hash >> 27)) * 0x94D049BB133111EBU;
-    return hash ^ (hash >> 31);
+    hash ^= number;
+    return sto_split_mix(&hash);
 }
 
 static uint64_t four_shorts(int a, int b, int c, int d)
