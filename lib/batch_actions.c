@@ -145,12 +145,12 @@ sto_status sto_game_action_to_move(const sto_game *game, int32_t action, sto_mov
 
 int32_t sto_game_move_to_action(const sto_game *game, sto_move move)
 {
-    sto_status status = sto_game_validate(game, sto_game_turn(game), move);
-    if (status != STO_OK) {
-        return status;
+    move = game == NULL ? STO_ERROR_NULL : sto_check_move(game, game->turn, move);
+    if (move < 0) {
+        return move;
     }
     sto_card card = sto_packed_card(move);
-    int total = sto_packed_total(sto_check_total(game, move));
+    int total = sto_packed_total(move);
     int choice = 0;
     while (choice_total(game, card, choice) != total) {
         choice++;

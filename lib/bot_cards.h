@@ -57,9 +57,8 @@ static inline int sto_top_total(const sto_game *game, sto_outcomes totals)
 /* The effect of a move by the seat on turn. */
 static inline sto_consequences sto_effect_of(const sto_game *game, sto_move move)
 {
-    sto_pile_card laid = {(int16_t)sto_packed_total(move), (uint8_t)sto_packed_card(move),
-                          (int8_t)game->turn};
-    return sto_move_effect(game, laid, game->direction);
+    return sto_decide_move(game, game->turn, sto_packed_card(move), sto_packed_total(move),
+                           game->direction);
 }
 
 /* Playouts spend most of their time choosing moves, and a choice is hard for a processor to
